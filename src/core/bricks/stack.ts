@@ -1,0 +1,70 @@
+/** The bricks as the input gives them. Every per-brick array is indexed by position in the input. */
+export interface Snapshot {
+  count: number;
+  /** The input's lowest x and y. The arrays count from these, so the footprint may lie anywhere. */
+  originX: number;
+  originY: number;
+  /** Columns of the footprint along x and along y. */
+  width: number;
+  depth: number;
+  /** Both ends are cubes of the brick. */
+  minX: Int32Array;
+  minY: Int32Array;
+  minZ: Int32Array;
+  maxX: Int32Array;
+  maxY: Int32Array;
+  maxZ: Int32Array;
+}
+
+/** A list for each brick: brick `b` has `bricks[start[b]]` up to, not including, `start[b + 1]`. */
+export interface BrickLists {
+  start: Int32Array;
+  bricks: Int32Array;
+}
+
+export const GROUND = -1;
+
+/** The settled bricks and everything that follows from them. */
+export interface Stack extends Snapshot {
+  /** The highest z before and after the drop; 0 without bricks. */
+  snapshotHeight: number;
+  settledHeight: number;
+  /** The bricks in settling order: by lowest z, then by position in the input. */
+  dropOrder: Int32Array;
+  /** Each brick's lowest z after the drop. */
+  settledZ: Int32Array;
+  /** What each brick rests on (nothing, on the ground), and what rests on it. */
+  supporters: BrickLists;
+  carried: BrickLists;
+  /** The nearest brick whose removal makes this one fall, or `GROUND`. */
+  dominator: Int32Array;
+  /** How many other bricks fall when this one is removed. */
+  fallCount: Int32Array;
+  /** Position in a depth-first walk of the dominator tree, from 0. */
+  preorder: Int32Array;
+}
+
+export interface StackAnalysis {
+  day: 22;
+  part1: number;
+  part2: number;
+  stack: Stack;
+}
+
+export function listOf({ start, bricks }: BrickLists, brick: number): Int32Array {
+  return bricks.subarray(start[brick], start[brick + 1]);
+}
+
+/** Whether `brick` falls when `removed` is taken out. */
+export function fallsWith({ preorder, fallCount }: Stack, removed: number, brick: number): boolean {
+  const offset = preorder[brick] - preorder[removed];
+  return offset > 0 && offset <= fallCount[removed];
+}
+
+/** A brick as a line of puzzle text, with its lowest cube at height `z`. */
+export function formatBrick(bricks: Snapshot, brick: number, z = bricks.minZ[brick]): string {
+  const { originX, originY, minX, minY, minZ, maxX, maxY, maxZ } = bricks;
+  const low = `${originX + minX[brick]},${originY + minY[brick]},${z}`;
+  const high = `${originX + maxX[brick]},${originY + maxY[brick]},${z + maxZ[brick] - minZ[brick]}`;
+  return `${low}~${high}`;
+}

@@ -1,0 +1,12 @@
+/** Text that is not a valid puzzle input. `line` and `column` count from 1 in the text as given. */
+export class InputError extends Error {
+  override name = 'InputError';
+  line?: number;
+  column?: number;
+
+  constructor(message: string, line?: number, column?: number) {
+    super(message);
+    this.line = line;
+    this.column = column;
+  }
+}
