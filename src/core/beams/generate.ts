@@ -1,0 +1,20 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { BACKSLASH_MIRROR, EMPTY, formatGrid, type GridSize } from './grid.ts';
+
+/** Each kind of mirror and splitter takes one tile in this many, as in real inputs. */
+const RARITY = 40;
+
+/** A look-alike of a real input. Links name samples by seed, so the output must never change. */
+export function generateGrid({ width, height, seed }: GridSize & { seed: number }): string {
+  const random = xoroshiro128plus(seed);
+  // Close seeds start with alike numbers; a jump parts them.
+  random.jump();
+  const tiles = new Uint8Array(width * height);
+  for (let tile = 0; tile < tiles.length; tile++) {
+    const roll = uniformInt(random, 1, RARITY);
+    tiles[tile] = roll <= 4 ? roll : EMPTY;
+  }
+  tiles[0] = BACKSLASH_MIRROR;
+  return formatGrid({ width, height, tiles });
+}
