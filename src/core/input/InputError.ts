@@ -10,3 +10,10 @@ export class InputError extends Error {
     this.column = column;
   }
 }
+
+/** The message with its place: "Line 3, column 7: …". */
+export function describeInputError(error: Pick<InputError, 'message' | 'line' | 'column'>): string {
+  const { message, line, column } = error;
+  if (line === undefined) return message;
+  return `Line ${line}${column === undefined ? '' : `, column ${column}`}: ${message}`;
+}

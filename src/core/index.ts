@@ -1,0 +1,3 @@
+export type { Entry } from './beams/entries.ts';
+export { InputError } from './input/InputError.ts';
+export { solve, type Solution } from './solve.ts';
