@@ -24,11 +24,11 @@ export interface Trace {
   /** Energized tiles at the end. */
   energized: number;
   /** The step at which each tile is first lit, or `UNREACHED`. */
-  tileSteps: Int32Array;
+  tileSteps: Int16Array | Int32Array;
   /** The directions of the light coming into each tile, one bit each. */
   tileHeadings: Uint8Array;
   /** The step at which each beam is first reached, or `UNREACHED`. */
-  beamSteps: Int32Array;
+  beamSteps: Int16Array | Int32Array;
   /** Energized tiles after each step. */
   stepEnergized: Uint32Array;
   /** Where the light leaves the grid. */
@@ -38,57 +38,93 @@ export interface Trace {
 }
 
 /** Follows the light breadth first, so every step is that of a shortest path. */
-export function traceBeam({ width, height, tiles }: Grid, entry: Entry): Trace {
-  const tileSteps = new Int32Array(tiles.length).fill(UNREACHED);
-  const tileHeadings = new Uint8Array(tiles.length);
-  const beamSteps = new Int32Array(tiles.length * 4).fill(UNREACHED);
-  const [stepEnergized, exits, repeats] = [new List(), new MarkList(), new MarkList()];
-  let [front, nextFront] = [new List(), new List()];
+export function traceBeam(grid: Grid, entry: Entry): Trace {
+  const { tileHeadings, beams, stepEnds, exits, repeats } = spread(grid, entry);
+  // A separate pass, because scattered writes are far cheaper with no search waiting on them.
+  const StepArray = stepEnds.length < 2 ** 15 ? Int16Array : Int32Array;
+  const tileSteps = new StepArray(tileHeadings.length).fill(UNREACHED);
+  const beamSteps = new StepArray(tileHeadings.length * 4).fill(UNREACHED);
+  const stepEnergized = new Uint32Array(stepEnds.length);
   let energized = 0;
-
-  function reach(tile: number, direction: number, step: number): void {
-    if (tileHeadings[tile] === 0) {
-      tileSteps[tile] = step;
-      energized++;
+  for (let step = 0, index = 0; step < stepEnds.length; step++) {
+    for (const end = stepEnds[step]; index < end; index++) {
+      const beam = beams[index] >> 1;
+      beamSteps[beam] = step;
+      if (beams[index] & FIRST_IN_TILE) {
+        tileSteps[beam >> 2] = step;
+        energized++;
+      }
     }
-    tileHeadings[tile] |= 1 << direction;
-    beamSteps[tile * 4 + direction] = step;
-    nextFront.push(tile * 4 + direction);
+    stepEnergized[step] = energized;
   }
+  const stepCount = stepEnds.length;
+  return { entry, stepCount, energized, tileSteps, tileHeadings, beamSteps, stepEnergized, exits, repeats };
+}
 
-  function advance(beam: number, step: number): void {
-    const tile = beam >> 2;
-    const row = (tile / width) | 0;
-    for (let ways = EXITS[tiles[tile] * 4 + (beam & 3)]; ways !== 0; ways &= ways - 1) {
-      const direction = 31 - Math.clz32(ways & -ways);
-      const nextRow = row + ROW_STEP[direction];
-      const nextColumn = tile - row * width + COLUMN_STEP[direction];
-      const next = nextRow * width + nextColumn;
-      if (nextRow < 0 || nextRow >= height || nextColumn < 0 || nextColumn >= width) {
-        exits.push(tile * 4 + direction, step);
-      } else if (tileHeadings[next] & (1 << direction)) repeats.push(tile * 4 + direction, step);
-      else reach(next, direction, step + 1);
+const FIRST_IN_TILE = 1;
+
+interface Spread extends Pick<Trace, 'tileHeadings' | 'exits' | 'repeats'> {
+  /** Each beam reached, in order: `beam * 2`, plus `FIRST_IN_TILE` if its tile was dark. */
+  beams: Uint32Array;
+  /** Where each step's beams end in that list. */
+  stepEnds: Uint32Array;
+}
+
+function spread(grid: Grid, entry: Entry): Spread {
+  const cells = packCells(grid);
+  const strides = Int32Array.from(HEADINGS, (_, to) => ROW_STEP[to] * grid.width + COLUMN_STEP[to]);
+  // Room for every beam there could be; the part never written takes no memory.
+  const beams = new Uint32Array(cells.length * 4);
+  const [stepEnds, exits, repeats] = [new List(), new MarkList(), new MarkList()];
+  const [start, heading] = [entry.row * grid.width + entry.column, HEADINGS.indexOf(entry.heading)];
+  cells[start] |= 1 << heading;
+  beams[0] = (start * 4 + heading) * 2 + FIRST_IN_TILE;
+  for (let step = 0, index = 0, count = 1; index < count; step++) {
+    stepEnds.push(count);
+    for (const end = count; index < end; index++) {
+      const beam = beams[index] >> 1;
+      const tile = beam >> 2;
+      const cell = cells[tile];
+      for (let ways = EXITS[((cell >> 4) & 7) * 4 + (beam & 3)]; ways !== 0; ways &= ways - 1) {
+        const direction = 31 - Math.clz32(ways & -ways);
+        const next = tile + strides[direction];
+        if (cell & ON_EDGE && leavesGrid(grid, tile, direction)) {
+          exits.push(tile * 4 + direction, step);
+        } else if (cells[next] & (1 << direction)) {
+          repeats.push(tile * 4 + direction, step);
+        } else {
+          beams[count++] = (next * 4 + direction) * 2 + Number((cells[next] & HEADING_BITS) === 0);
+          cells[next] |= 1 << direction;
+        }
+      }
     }
   }
+  for (let tile = 0; tile < cells.length; tile++) cells[tile] &= HEADING_BITS;
+  return { tileHeadings: cells, beams, stepEnds: stepEnds.toArray(), exits: exits.toMarks(), repeats: repeats.toMarks() };
+}
 
-  reach(entry.row * width + entry.column, HEADINGS.indexOf(entry.heading), 0);
-  for (let step = 0; nextFront.length > 0; step++) {
-    stepEnergized.push(energized);
-    [front, nextFront] = [nextFront, front];
-    nextFront.length = 0;
-    for (let index = 0; index < front.length; index++) advance(front.items[index], step);
+const HEADING_BITS = 0b1111;
+const ON_EDGE = 0b1000_0000;
+
+/** All that the search asks of a tile in one byte: `ON_EDGE`, its kind times 16, its headings. */
+function packCells({ width, tiles }: Grid): Uint8Array {
+  const cells = new Uint8Array(tiles.length);
+  for (let tile = 0; tile < tiles.length; tile++) cells[tile] = tiles[tile] << 4;
+  for (let column = 0; column < width; column++) {
+    cells[column] |= ON_EDGE;
+    cells[cells.length - 1 - column] |= ON_EDGE;
   }
-  return {
-    entry,
-    stepCount: stepEnergized.length,
-    energized,
-    tileSteps,
-    tileHeadings,
-    beamSteps,
-    stepEnergized: stepEnergized.toArray(),
-    exits: exits.toMarks(),
-    repeats: repeats.toMarks(),
-  };
+  for (let first = 0; first < cells.length; first += width) {
+    cells[first] |= ON_EDGE;
+    cells[first + width - 1] |= ON_EDGE;
+  }
+  return cells;
+}
+
+function leavesGrid({ width, height }: Grid, tile: number, direction: number): boolean {
+  const row = Math.floor(tile / width) + ROW_STEP[direction];
+  const column = (tile % width) + COLUMN_STEP[direction];
+  return row < 0 || row >= height || column < 0 || column >= width;
 }
 
 /** The beams on a shortest path from the entry to a tile, by step. Empty if the tile is dark. */
