@@ -58,7 +58,17 @@ export function traceBeam(grid: Grid, entry: Entry): Trace {
     stepEnergized[step] = energized;
   }
   const stepCount = stepEnds.length;
-  return { entry, stepCount, energized, tileSteps, tileHeadings, beamSteps, stepEnergized, exits, repeats };
+  return {
+    entry,
+    stepCount,
+    energized,
+    tileSteps,
+    tileHeadings,
+    beamSteps,
+    stepEnergized,
+    exits,
+    repeats,
+  };
 }
 
 const FIRST_IN_TILE = 1;
@@ -100,7 +110,13 @@ function spread(grid: Grid, entry: Entry): Spread {
     }
   }
   for (let tile = 0; tile < cells.length; tile++) cells[tile] &= HEADING_BITS;
-  return { tileHeadings: cells, beams, stepEnds: stepEnds.toArray(), exits: exits.toMarks(), repeats: repeats.toMarks() };
+  return {
+    tileHeadings: cells,
+    beams,
+    stepEnds: stepEnds.toArray(),
+    exits: exits.toMarks(),
+    repeats: repeats.toMarks(),
+  };
 }
 
 const HEADING_BITS = 0b1111;

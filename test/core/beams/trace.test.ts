@@ -13,7 +13,14 @@ const traces = fc.tuple(gridTexts(10), fc.nat()).map(([text, choice]) => {
   const rows = text.trimEnd().split('\n');
   const tileOf = ({ row, column }) => row * grid.width + column;
   const beamOf = (beam) => tileOf(beam) * 4 + HEADINGS.indexOf(beam.heading);
-  return { grid, rows, tileOf, beamOf, trace: traceBeam(grid, entry), expected: referenceTrace(rows, entry) };
+  return {
+    grid,
+    rows,
+    tileOf,
+    beamOf,
+    trace: traceBeam(grid, entry),
+    expected: referenceTrace(rows, entry),
+  };
 });
 
 test('a trace reaches each beam and tile at the same step as the reference', () => {
@@ -26,12 +33,15 @@ test('a trace reaches each beam and tile at the same step as the reference', () 
         beamSteps[beamOf(beam)] = tileSteps[tileOf(beam)] = beam.step;
         tileHeadings[tileOf(beam)] |= 1 << HEADINGS.indexOf(beam.heading);
       }
-      const litBy = (step) => tileSteps.filter((first) => first !== UNREACHED && first <= step).length;
+      const litBy = (step) =>
+        tileSteps.filter((first) => first !== UNREACHED && first <= step).length;
       expect([...trace.beamSteps]).toEqual(beamSteps);
       expect([...trace.tileSteps]).toEqual(tileSteps);
       expect([...trace.tileHeadings]).toEqual(tileHeadings);
       expect(trace.stepCount).toBe(expected.at(-1).step + 1);
-      expect([...trace.stepEnergized]).toEqual(Array.from({ length: trace.stepCount }, (_, step) => litBy(step)));
+      expect([...trace.stepEnergized]).toEqual(
+        Array.from({ length: trace.stepCount }, (_, step) => litBy(step)),
+      );
       expect(trace.energized).toBe(litBy(Infinity));
     }),
     { numRuns: 300 },
@@ -47,8 +57,10 @@ test('every way onward leaves the grid, repeats itself or is new', () => {
           leaves: rows[next.row]?.[next.column] === undefined,
         })),
       );
-      const marksOf = (leaves) => ways.filter((way) => way.leaves === leaves).map((way) => way.mark);
-      const list = ({ beams, steps }) => Array.from(beams, (beam, index) => `${beam} at ${steps[index]}`);
+      const marksOf = (leaves) =>
+        ways.filter((way) => way.leaves === leaves).map((way) => way.mark);
+      const list = ({ beams, steps }) =>
+        [...beams].map((beam, index) => `${beam} at ${steps[index]}`);
       expect(list(trace.exits).toSorted()).toEqual(marksOf(true).toSorted());
       expect(marksOf(false)).toEqual(expect.arrayContaining(list(trace.repeats)));
       expect(trace.repeats.beams).toHaveLength(marksOf(false).length - (expected.length - 1));
@@ -66,7 +78,10 @@ test('the shortest path follows the rules from the entry to the tile', () => {
       let choices = [trace.entry];
       for (const beam of path) {
         expect(choices.map(beamOf)).toContain(beam);
-        choices = nextBeams(rows, choices.find((next) => beamOf(next) === beam));
+        choices = nextBeams(
+          rows,
+          choices.find((next) => beamOf(next) === beam),
+        );
       }
     }),
   );
