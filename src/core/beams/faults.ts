@@ -1,9 +1,20 @@
 import { InputError } from '../input/InputError.ts';
+import { LIMITS } from '../input/limits.ts';
 
 /** Finds and explains the first fault in a text that the parser has turned down. */
 export function gridFault(text: string): InputError {
   if (/^\n?$/.test(text)) return new InputError('The grid is empty.');
-  return strayCharacter(text) ?? raggedRow(text);
+  return strayCharacter(text) ?? tooManyTiles(text) ?? raggedRow(text);
+}
+
+function tooManyTiles(text: string): InputError | undefined {
+  let tiles = text.length;
+  for (let offset = 0; offset < text.length; offset++) if (text.charCodeAt(offset) === 10) tiles--;
+  if (tiles <= LIMITS.tiles) return undefined;
+  const [found, limit] = [tiles, LIMITS.tiles].map((count) => count.toLocaleString('en'));
+  return new InputError(
+    `The grid has ${found} tiles. The limit is ${limit}, which is 4,096×4,096.`,
+  );
 }
 
 function strayCharacter(text: string): InputError | undefined {

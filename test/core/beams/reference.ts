@@ -61,3 +61,28 @@ export function referenceGrid(text: string) {
   const best = entries[scores.indexOf(part2)];
   return { part1: scores[width], part2, best, scores, tileEntryCounts };
 }
+
+/** Each set of beams that all lead into each other: its number of beams, and its tiles. */
+export function referenceLoops(text: string) {
+  const rows = text.trimEnd().split('\n');
+  const width = rows[0].length;
+  const headings = Object.keys(STEPS) as Heading[];
+  const id = ({ row, column, heading }: Beam) =>
+    (row * width + column) * 4 + headings.indexOf(heading);
+  const reached = Array.from({ length: rows.length * width * 4 }, (_, beam) => {
+    const start = {
+      row: Math.floor(beam / 4 / width),
+      column: (beam >> 2) % width,
+      heading: headings[beam % 4],
+    };
+    return new Set(referenceTrace(rows, start).map(id));
+  });
+  return reached
+    .map((beams, beam) => [...beams].filter((other) => reached[other].has(beam)))
+    .filter((loop, beam) => loop.length > 1 && beam === Math.min(...loop))
+    .map((loop) => {
+      const tiles = new Set(loop.map((beam) => beam >> 2));
+      const hasSplitter = [...tiles].some((tile) => '|-'.includes(rows.join('')[tile]));
+      return { size: loop.length, tiles, hasSplitter };
+    });
+}
