@@ -9,5 +9,7 @@ export default defineConfig({
     target: 'node20',
     ssr: 'src/cli/main.ts',
     license: { fileName: 'licenses.md' },
+    // Chunks sit beside the entry, since the server finds the app by a path from its own file.
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
   },
 });

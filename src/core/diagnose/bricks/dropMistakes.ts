@@ -1,0 +1,148 @@
+// Mistakes in reading the bricks, dropping them and finding their supporters.
+import { greatest } from 'd3-array';
+import type { Mistake } from '../mistake.ts';
+import { high, low, reach, X, Y, Z, type Brick, type Cube } from './brick.ts';
+import { columnsOf, type Landed, type Pile } from './model.ts';
+import type { BrickWay } from './program.ts';
+
+function withoutLastColumn(brick: Brick): number[] {
+  const columns = columnsOf(brick);
+  return columns.length > 1 ? columns.slice(0, -1) : columns;
+}
+
+function coversEndOf(brick: Brick, other: Brick): boolean {
+  const covers = (end: Cube): boolean =>
+    [X, Y].every((axis) => low(brick, axis) <= end[axis] && end[axis] <= high(brick, axis));
+  return other.some(covers);
+}
+
+function isReversed([first, second]: Brick): boolean {
+  return first.some((coordinate, axis) => coordinate > second[axis]);
+}
+
+/** Looks on through the pile for what rests on a brick, and stops at the first that is too high. */
+function stoppingEarly(pile: Pile): (brick: Landed, above: Landed) => boolean {
+  return (brick, above) => {
+    let next = brick.turn + 1;
+    while (pile[next] !== above && pile[next].bottom <= brick.top + 1) next++;
+    return pile[next] === above;
+  };
+}
+
+export const DROP_MISTAKES: Mistake<BrickWay>[] = [
+  {
+    id: 'not-sorted',
+    title: 'Bricks are dropped in file order',
+    explanation:
+      'A high brick that comes early in the file lands before the bricks beneath it. The example is already in order of height; real inputs are not.',
+    fix: 'Sort the bricks by their lowest z before dropping them.',
+    ways: [{ drop: { sortKey: () => 0 } }],
+  },
+  {
+    id: 'z-sorted-as-text',
+    title: 'Heights are sorted as text',
+    explanation: 'As text, "10" comes before "9", so some bricks land before those beneath them.',
+    fix: 'Turn z into a number before sorting. JavaScript’s sort() needs a comparator for that.',
+    ways: [{ drop: { sortKey: (brick) => String(low(brick, Z)) } }],
+  },
+  {
+    id: 'order-changes-after-settling',
+    title: 'The first sort is trusted after the bricks have fallen',
+    explanation:
+      'Bricks fall by different amounts, so one that comes later in the sorted list can end up lower.',
+    fix: 'Sort again after settling, or look at every brick without stopping early.',
+    ways: [
+      {
+        how: 'landing on the last brick dropped beneath, not on the highest',
+        drop: {
+          stoppers: (met) => {
+            const last = greatest(met, ({ turn }) => turn);
+            return met.filter(({ top }) => top === last?.top);
+          },
+        },
+      },
+      { how: 'ending the search for bricks on top at the first too high', finds: stoppingEarly },
+      {
+        how: 'taking the last brick for the top of the pile',
+        finds: (pile) => (_, above) => above.bottom <= pile.at(-1)!.top,
+      },
+    ],
+  },
+  {
+    id: 'range-end-excluded',
+    title: 'The last cube of a brick is lost',
+    explanation: 'Both ends are cubes of the brick, but a half-open range stops before the second.',
+    fix: 'Loop up to and including the far end: range(a, b + 1), a..=b or <=.',
+    ways: [
+      { how: 'along x and y', drop: { columns: withoutLastColumn } },
+      {
+        how: 'along each brick’s length',
+        drop: { columns: withoutLastColumn, rise: (brick) => Math.max(0, reach(brick, Z) - 1) },
+      },
+      { how: 'on every axis, which leaves no cubes at all', drop: { columns: () => [] } },
+    ],
+  },
+  {
+    id: 'ground-at-zero',
+    title: 'Bricks sink into the ground',
+    explanation: 'Falling bricks go down to z = 0, while those that start at z = 1 stay there.',
+    fix: 'The ground is z = 0, so stop every brick at z = 1.',
+    ways: [{ drop: { floor: (brick) => (low(brick, Z) === 1 ? 1 : 0) } }],
+  },
+  {
+    id: 'vertical-height-lost',
+    title: 'An upright brick is one cube tall after landing',
+    explanation: 'The height map gets the brick’s bottom, so the next brick sinks into it.',
+    fix: 'Store the top: the landing height plus the difference between the brick’s two z.',
+    ways: [{ drop: { rise: () => 0 } }],
+  },
+  {
+    id: 'crossing-missed',
+    title: 'Bricks that cross in the middle miss each other',
+    explanation:
+      'The overlap test looks only at the ends, and two bricks can cross away from them.',
+    fix: 'Bricks overlap when a.min ≤ b.max and b.min ≤ a.max, for both x and y.',
+    ways: [{ drop: { notices: (a, b) => coversEndOf(a, b) || coversEndOf(b, a) } }],
+  },
+  {
+    id: 'supporter-counted-per-cube',
+    title: 'A supporter is counted once for each touching cube',
+    explanation: 'A brick that lies along one other brick seems to have several supporters.',
+    fix: 'Collect the supporters in a set, not a list.',
+    ways: [{ drop: { supporters: (stoppers) => stoppers } }],
+  },
+  {
+    id: 'vertical-supports-itself',
+    title: 'An upright brick supports itself',
+    explanation: 'Looking under every cube of an upright brick finds the brick’s own lower cubes.',
+    fix: 'Look only under the lowest level, or leave the brick out of its own supporters.',
+    ways: [
+      {
+        drop: {
+          supporters: (stoppers, self) => [
+            ...new Set(self.top > self.bottom ? [...stoppers, self] : stoppers),
+          ],
+        },
+      },
+    ],
+  },
+  {
+    id: 'ends-reversed',
+    title: 'The low end is expected first',
+    explanation:
+      'A loop from the first end up to the second is empty when they come high end first.',
+    fix: 'Take the minimum and maximum of each coordinate when reading a brick.',
+    ways: [{ drop: { columns: (brick) => (isReversed(brick) ? [] : columnsOf(brick)) } }],
+  },
+  {
+    id: 'wide-footprint',
+    title: 'x and y are taken to be single digits',
+    explanation: 'The parser or height map is built for 10×10, so separate columns get mixed up.',
+    fix: 'Parse whole numbers, and size the height map from the largest x and y.',
+    ways: Object.entries({
+      'keeping only the last digit': (x: number, y: number) => (x % 10) * 10 + (y % 10),
+      'indexing by 10x + y': (x: number, y: number) => x * 10 + y,
+      'indexing by 10y + x': (x: number, y: number) => y * 10 + x,
+    }).map(([how, name]) => ({ how, drop: { columns: (brick) => columnsOf(brick, name) } })),
+  },
+];

@@ -1,0 +1,104 @@
+// Day 22 as most people write it: sort, drop each brick, note what it lands on, then take each out.
+import { range, sort } from 'd3-array';
+import { high, low, reach, X, Y, Z, type Brick } from './brick.ts';
+
+export interface Landed {
+  /** Position in the input. */
+  index: number;
+  /** Position in the drop order. */
+  turn: number;
+  brick: Brick;
+  bottom: number;
+  top: number;
+  supporters: Landed[];
+  /** The bricks resting on this one, each once, in drop order. */
+  carried: Landed[];
+}
+
+/** The landed bricks, in drop order. */
+export type Pile = Landed[];
+
+export interface DropRules {
+  sortKey: (brick: Brick) => number | string;
+  /** The columns that a brick covers, each named by a number. */
+  columns: (brick: Brick) => number[];
+  /** Cubes above the lowest. */
+  rise: (brick: Brick) => number;
+  /** Where a brick stops with nothing under it. */
+  floor: (brick: Brick) => number;
+  /** Whether a falling brick notices a landed one in a column that they share. */
+  notices: (brick: Brick, landed: Brick) => boolean;
+  /** Which of the bricks that it meets, once for each column, stop a falling brick. */
+  stoppers: (met: Landed[]) => Landed[];
+  supporters: (stoppers: Landed[], self: Landed) => Landed[];
+}
+
+export function columnsOf(brick: Brick, name = (x: number, y: number) => x * 8191 + y): number[] {
+  const columns = [];
+  for (let x = low(brick, X); x <= high(brick, X); x++) {
+    for (let y = low(brick, Y); y <= high(brick, Y); y++) columns.push(name(x, y));
+  }
+  return columns;
+}
+
+const RIGHT_RULES: DropRules = {
+  sortKey: (brick) => low(brick, Z),
+  columns: columnsOf,
+  rise: (brick) => reach(brick, Z),
+  floor: () => 1,
+  notices: () => true,
+  stoppers: (met) => {
+    const highest = met.reduce((z, { top }) => Math.max(z, top), -Infinity);
+    return met.filter(({ top }) => top === highest);
+  },
+  supporters: (stoppers) => [...new Set(stoppers)],
+};
+
+export function drop(bricks: Brick[], changes: Partial<DropRules> = {}): Pile {
+  const rules = { ...RIGHT_RULES, ...changes };
+  const columnBricks = new Map<number, Landed[]>();
+  const order = sort(range(bricks.length), (index) => rules.sortKey(bricks[index]));
+  return order.map((index, turn) => {
+    const brick = bricks[index];
+    const columns = rules.columns(brick).map((name) => {
+      if (!columnBricks.has(name)) columnBricks.set(name, []);
+      return columnBricks.get(name)!;
+    });
+    const met = columns.map((column) =>
+      column.findLast((other) => rules.notices(brick, other.brick)),
+    );
+    const stoppers = rules.stoppers(met.filter((other) => other !== undefined));
+    const bottom = stoppers.length > 0 ? stoppers[0].top + 1 : rules.floor(brick);
+    const top = bottom + rules.rise(brick);
+    const landed: Landed = { index, turn, brick, bottom, top, supporters: [], carried: [] };
+    landed.supporters = rules.supporters(stoppers, landed);
+    for (const supporter of new Set(landed.supporters)) supporter.carried.push(landed);
+    // A column stays sorted by height, even where a mistake lets a brick sink through another.
+    for (const column of columns) {
+      column.splice(column.findLastIndex((other) => other.top <= top) + 1, 0, landed);
+    }
+    return landed;
+  });
+}
+
+export function isSafe({ carried }: Landed): boolean {
+  return carried.every(({ supporters }) => supporters.length > 1);
+}
+
+/** Counts the others that fall with a removed brick. `falls` is asked at each lost supporter. */
+export function chainReaction(
+  pile: Pile,
+  falls = (brick: Landed, lost: number): boolean => lost === brick.supporters.length,
+): (removed: Landed) => number {
+  const lostSupporters = new Int32Array(pile.length);
+  return (removed) => {
+    const fallen = [removed];
+    for (const { carried } of fallen) {
+      for (const above of carried) {
+        if (falls(above, ++lostSupporters[above.index]) && above !== removed) fallen.push(above);
+      }
+    }
+    for (const { carried } of fallen) for (const { index } of carried) lostSupporters[index] = 0;
+    return fallen.length - 1;
+  };
+}

@@ -1,0 +1,16 @@
+const MOST_LINES_NAMED = 8;
+
+/** Supporters by their lines: "the bricks on lines 4, 9". */
+export function describeLines(lines: number[]): string {
+  if (lines.length === 0) return 'no brick';
+  if (lines.length === 1) return `the brick on line ${lines[0]}`;
+  if (lines.length > MOST_LINES_NAMED) return `${lines.length} bricks`;
+  return `the bricks on lines ${lines.toSorted((a, b) => a - b).join(', ')}`;
+}
+
+export function describeLanding(
+  { bottom, top }: { bottom: number; top: number },
+  supporters: string,
+): string {
+  return `land at z = ${top === bottom ? bottom : `${bottom} to ${top}`}, on ${supporters}`;
+}

@@ -1,0 +1,80 @@
+import { openCase, type Case } from './catalogue.ts';
+import { findSuspects, type ReportProgress } from './diagnose.ts';
+import type { Described, Part, Spot } from './mistake.ts';
+import { shrink } from './shrink/shrink.ts';
+
+/** A mistake that gives exactly the user's number. */
+export interface Match extends Described {
+  id: string;
+  title: string;
+  explanation: string;
+  fix: string;
+  /** Why the match may well be chance. Absent when the evidence is strong. */
+  doubt?: string;
+  spot: Spot;
+  example: Example;
+}
+
+/** A tiny input that exposes a mistake. */
+export interface Example extends Described {
+  text: string;
+  right: number;
+  wrong: number;
+}
+
+const SEARCH_SHARE = 0.8;
+/** Below this, answers are so few that unrelated mistakes often share one. */
+const SMALL_ANSWER = 100;
+/** Slips of every kind land within this share of the right answer. */
+const NEAR = 0.002;
+
+/** What `diagnose` finds, with all that helps to confirm and mend it. */
+export function explainAnswer(
+  text: string,
+  part: Part,
+  answer: number,
+  report?: ReportProgress,
+): Match[] {
+  const inquiry = openCase(text, part);
+  const suspects = findSuspects(inquiry, answer, (done, doing) =>
+    report?.(done * SEARCH_SHARE, `Trying: ${doing}`),
+  );
+  return suspects.map(({ mistake, way }, index): Match => {
+    const { id, title, explanation, fix, sweep } = mistake;
+    report?.(SEARCH_SHARE + ((1 - SEARCH_SHARE) * index) / suspects.length, 'Making a tiny input');
+    return {
+      id,
+      title,
+      explanation,
+      fix,
+      how: way.how,
+      doubt: sweep
+        ? 'Hundreds of variants of it were tried, so one may fit by chance.'
+        : doubtAbout(answer, inquiry.right, suspects.length),
+      spot: inquiry.model.locate(way),
+      example: tinyExample(inquiry, sweep?.tinyWay ?? way),
+    };
+  });
+}
+
+function doubtAbout(answer: number, right: number, matchCount: number): string | undefined {
+  if (matchCount > 1) return 'More than one mistake gives this number.';
+  if (right < SMALL_ANSWER) return 'On so small an input, many mistakes give the same number.';
+  if (answer <= 1) return 'Many mistakes give so small a number.';
+  if (Math.abs(answer - right) <= Math.max(5, right * NEAR)) {
+    return 'Many other slips land this close to the right answer.';
+  }
+  return undefined;
+}
+
+function tinyExample({ day, cleanText, part, right, catalogue }: Case, way: Described): Example {
+  let best = { text: cleanText, right };
+  const shrinker = shrink(day, cleanText, part);
+  for (let next = shrinker.next(); !next.done;) {
+    const candidate = next.value;
+    const printed = catalogue.model(candidate.text, part).answer(way, candidate.right);
+    if (printed !== candidate.right) best = candidate;
+    next = shrinker.next(printed !== candidate.right);
+  }
+  return { ...best, wrong: catalogue.model(best.text, part).answer(way), how: way.how };
+}
