@@ -1,0 +1,120 @@
+import type { Analysis } from '../core/analyse.ts';
+import type { Day, SampleName } from '../core/samples.ts';
+import { record } from './history.ts';
+import { diff, replaceAll } from './patch.ts';
+import { abandonWork, solveDocument, STAGES, work } from './solving.ts';
+import { preferencesOf } from './views.ts';
+import { dayState, updateDay, useWorkspace, type Provenance } from './workspace.ts';
+
+/** How to open a text: what to call it and, from a link or saved work, how it was left. */
+export interface Opening extends Partial<Provenance> {
+  name: string;
+  view?: object;
+}
+
+export const SAMPLE_TITLES: Record<SampleName, string> = {
+  example: 'Example',
+  'real-size': 'Real size',
+  large: 'Large',
+};
+
+const PASTED: Opening = { name: 'Pasted text' };
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/** Makes `text` the day's document, undoably, and shows that day. */
+export function adopt(
+  day: Day,
+  text: string,
+  { view, ...known }: Opening,
+  result?: Analysis,
+): void {
+  record(day, {
+    patch: replaceAll(dayState(day).document?.text ?? '', text),
+    provenance: { id: newId(), edited: false, removedBricks: [], ...known },
+    view: view ?? preferencesOf(day),
+  });
+  show(day, result);
+}
+
+function show(day: Day, result?: Analysis): void {
+  const { document } = dayState(day);
+  if (document && result) updateDay(day, { solved: { document, result } });
+  useWorkspace.setState({ day });
+  solveDocument();
+}
+
+/** Holds `text` as the draft until the worker has recognised or refused it. */
+function recognise(text: string, then: (result: Analysis) => void): void {
+  const { day } = useWorkspace.getState();
+  updateDay(day, { draft: { text } });
+  work(
+    STAGES.solving,
+    async (api) => api.analyse(text),
+    (outcome) => {
+      if ('problem' in outcome) return updateDay(day, { draft: { text, ...outcome } });
+      updateDay(day, { draft: undefined });
+      then(outcome.value);
+    },
+  );
+}
+
+/** Opens a text of either day, undoably. */
+export function openText(text: string, opening = PASTED): void {
+  recognise(text, (result) => adopt(result.day, text, opening, result));
+}
+
+export function openFile(file: File): void {
+  const { day } = useWorkspace.getState();
+  work(
+    STAGES.reading,
+    async (api) => api.readFile(file),
+    (outcome) => {
+      if ('value' in outcome) openText(outcome.value, { name: file.name });
+      else updateDay(day, { draft: { text: '', ...outcome } });
+    },
+  );
+}
+
+export function openSample(day: Day, sample: SampleName, opening?: Partial<Opening>): void {
+  work(
+    STAGES.generating,
+    (api) => api.sampleText(day, sample),
+    (text) =>
+      adopt(day, text, {
+        name: `Sample: ${SAMPLE_TITLES[sample].toLowerCase()}`,
+        ...opening,
+        sample,
+      }),
+  );
+}
+
+/** The text box changed. A small change edits the document; a large one opens another. */
+export function typeText(text: string): void {
+  if (text.trim() === '') {
+    abandonWork();
+    return updateDay(useWorkspace.getState().day, { draft: { text } });
+  }
+  const typedOn = useWorkspace.getState().day;
+  recognise(text, (result) => {
+    const { document, solved } = dayState(result.day);
+    if (!document || result.day !== typedOn) return adopt(result.day, text, PASTED, result);
+    if (document.text === text) return show(result.day, result);
+    const patch = diff(document.text, text);
+    const replaced = Math.max(patch.length, patch.text.length) > document.text.length / 2;
+    if (replaced) return adopt(result.day, text, PASTED, result);
+    const sameBricks = brickCount(result) === brickCount(solved?.result);
+    const removedBricks = sameBricks ? document.provenance.removedBricks : [];
+    record(result.day, {
+      patch,
+      provenance: { ...document.provenance, edited: true, removedBricks },
+    });
+    show(result.day, result);
+  });
+}
+
+function brickCount(result?: Analysis): number {
+  return result?.day === 22 ? result.stack.count : 0;
+}

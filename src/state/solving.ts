@@ -1,0 +1,68 @@
+import type { Remote } from 'comlink';
+import { emptyStack, type Analysis } from '../core/analyse.ts';
+import { solver } from '../worker/solver.ts';
+import type { SolverApi } from '../worker/solver.worker.ts';
+import { dayState, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
+
+export const STAGES = {
+  reading: { label: 'Reading the file', progress: 0.2 },
+  generating: { label: 'Generating the sample', progress: 0.2 },
+  solving: { label: 'Solving', progress: 0.6 },
+};
+
+let retryLatest = (): void => {};
+
+/** Runs a job in the solver's worker and shows its progress. `then` is skipped if it is overtaken. */
+export function work<Reply extends {}>(
+  stage: { label: string; progress: number },
+  job: (api: Remote<SolverApi>) => Promise<Reply>,
+  then: (reply: Reply) => void,
+): void {
+  retryLatest = () => work(stage, job, then);
+  useWorkspace.setState({ activity: { state: 'working', ...stage } });
+  solver.run(job).then(
+    (reply) => {
+      if (reply === undefined) return;
+      useWorkspace.setState({ activity: { state: 'idle' } });
+      then(reply);
+    },
+    (error: Error) => stop(error.message),
+  );
+}
+
+function stop(reason: string): void {
+  useWorkspace.setState({ activity: { state: 'stopped', reason, retry: retryLatest } });
+}
+
+export function cancelWork(): void {
+  solver.cancel();
+  stop('Cancelled.');
+}
+
+export function abandonWork(): void {
+  solver.abandon();
+  useWorkspace.setState({ activity: { state: 'idle' } });
+}
+
+/** Brings the shown day's result up to date with its document. */
+export function solveDocument(): void {
+  const { day } = useWorkspace.getState();
+  const { document, solved } = dayState(day);
+  abandonWork();
+  if (!document) return;
+  const { text } = document;
+  if (solved?.document.text === text) return setResult(document, solved.result);
+  if (text === '') return setResult(document, emptyStack());
+  work(
+    STAGES.solving,
+    async (api) => api.analyse(text),
+    (outcome) => {
+      if ('value' in outcome) setResult(document, outcome.value);
+      else updateDay(day, { draft: { text, problem: outcome.problem } });
+    },
+  );
+}
+
+export function setResult(document: PuzzleDocument, result: Analysis): void {
+  updateDay(result.day, { solved: { document, result } });
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+
+// Views arrive from links and storage, so every field is checked and has a default.
+
+export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const finite = v.pipe(v.number(), v.finite());
+
+type Nullable<S extends v.GenericSchema> = v.SchemaWithFallback<
+  v.NullableSchema<S, undefined>,
+  null
+>;
+
+export function orNull<S extends v.GenericSchema>(schema: S): Nullable<S> {
+  return v.fallback(v.nullable(schema), null);
+}
+
+/** One of `options`, by default the first. */
+export function oneOf<const Option extends string>(
+  options: readonly Option[],
+): v.GenericSchema<unknown, Option> {
+  return v.fallback(v.picklist(options), options[0]);
+}
+
+export function flag(initial: boolean): v.GenericSchema<unknown, boolean> {
+  return v.fallback(v.boolean(), initial);
+}
+
+/** The timeline's position in steps, fractional while playing. `null` is the finished picture. */
+export const time = orNull(v.pipe(finite, v.minValue(0)));

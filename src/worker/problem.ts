@@ -1,0 +1,30 @@
+import type { InputError } from '../core/input/InputError.ts';
+
+/** An `InputError` as plain data, with the text around its place. */
+export interface Problem {
+  message: string;
+  line?: number;
+  column?: number;
+  excerpt?: { before: string; at: string; after: string };
+}
+
+const EXCERPT_REACH = 18;
+
+export function problemOf({ message, line, column }: InputError, text: string): Problem {
+  if (line === undefined) return { message };
+  const lineStart = offsetOfLine(text, line);
+  const place = lineStart + (column ?? 1) - 1;
+  const before = text.slice(Math.max(lineStart, place - EXCERPT_REACH), place);
+  const [rest] = text.slice(place, place + EXCERPT_REACH).split(/[\r\n]/);
+  const [at = ' ', ...after] = rest;
+  return { message, line, column, excerpt: { before, at, after: after.join('') } };
+}
+
+/** Where a line, counted from 1, starts. */
+export function offsetOfLine(text: string, line: number): number {
+  const lineEnd = /\r\n?|\n/g;
+  for (let passed = 1; passed < line; passed++) {
+    if (!lineEnd.test(text)) return text.length;
+  }
+  return lineEnd.lastIndex;
+}
