@@ -1,0 +1,35 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { showDay } from '../state/days.ts';
+import { redo, undo } from '../state/editing.ts';
+import { useShownDay, useWorkspace } from '../state/workspace.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Segmented } from '../ui/choices.tsx';
+import { useShortcut } from '../ui/useShortcut.ts';
+import { KeyHelp } from './KeyHelp.tsx';
+
+const DAYS = [
+  { value: 16, label: 'Day 16 · Beams' },
+  { value: 22, label: 'Day 22 · Bricks' },
+] as const;
+
+export function Header(): ReactNode {
+  const day = useWorkspace((workspace) => workspace.day);
+  const canUndo = useShownDay((state) => state.undo.length > 0 || state.draft !== undefined);
+  const canRedo = useShownDay((state) => state.redo.length > 0);
+  useShortcut('mod+z', undo);
+  useShortcut('mod+shift+z', redo);
+  useShortcut('mod+y', redo);
+  return (
+    <div className="header">
+      <h1>
+        <img src="icon.svg" alt="" width={24} height={24} />
+        <span>Beams &amp; Bricks</span>
+      </h1>
+      <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+      <KeyHelp />
+      <Segmented label="Day" options={DAYS} value={day} onChange={showDay} />
+    </div>
+  );
+}

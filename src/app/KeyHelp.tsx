@@ -1,0 +1,58 @@
+import { Keyboard, X } from 'lucide-react';
+import { Fragment, Suspense, useRef, type ReactNode } from 'react';
+import { IconButton } from '../ui/Button.tsx';
+import type { KeyHelp as Key } from '../ui/dayViews.ts';
+import { useShortcut } from '../ui/useShortcut.ts';
+import { useDayViews } from './dayViews.ts';
+
+const PAGE_KEYS: Key[] = [
+  ['Ctrl+V', 'Paste an input, wherever you are'],
+  ['Ctrl+Z', 'Undo'],
+  ['Ctrl+Shift+Z', 'Redo'],
+  ['K', 'Play or pause'],
+  [', .', 'Step back, step forward'],
+  ['?', 'Show this list'],
+];
+
+export function KeyHelp(): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const open = (): void => dialog.current?.showModal();
+  useShortcut('?', open);
+  return (
+    <>
+      <IconButton icon={Keyboard} label="Keys" aria-keyshortcuts="?" onClick={open} />
+      <dialog ref={dialog} className="floating" aria-label="Keys" closedby="any">
+        <div className="flow">
+          <div className="row spread">
+            <h2>Anywhere (⌘ for Ctrl on a Mac)</h2>
+            <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
+          </div>
+          <KeyList keys={PAGE_KEYS} />
+          <h2>In the picture</h2>
+          <Suspense>
+            <DayKeys />
+          </Suspense>
+        </div>
+      </dialog>
+    </>
+  );
+}
+
+function DayKeys(): ReactNode {
+  return <KeyList keys={useDayViews().keys} />;
+}
+
+function KeyList({ keys }: { keys: Key[] }): ReactNode {
+  return (
+    <dl className="facts keys">
+      {keys.map(([key, effect]) => (
+        <Fragment key={key + effect}>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{effect}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { cancelWork } from '../../state/solving.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+
+export function ActivityNote(): ReactNode {
+  const activity = useWorkspace((workspace) => workspace.activity);
+  if (activity.state === 'idle') return null;
+  if (activity.state === 'working') {
+    return (
+      <div className="activity floating">
+        <Progress label={activity.label} value={activity.progress} onCancel={cancelWork} />
+      </div>
+    );
+  }
+  return (
+    <div className="card row spread">
+      <p role="alert">{activity.reason}</p>
+      <Button onClick={activity.retry}>Try again</Button>
+    </div>
+  );
+}

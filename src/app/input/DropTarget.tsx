@@ -1,0 +1,41 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { openFile, openText } from '../../state/opening.ts';
+import { isInTextField } from '../../ui/useShortcut.ts';
+
+function carriesFile({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes('Files') ?? false;
+}
+
+/** Takes a file that is dropped, or a file or text that is pasted, anywhere on the page. */
+export function DropTarget(): ReactNode {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const mounted = new AbortController();
+    const on = <Type extends keyof DocumentEventMap>(
+      type: Type,
+      listener: (event: DocumentEventMap[Type]) => void,
+    ): void => document.addEventListener(type, listener, { signal: mounted.signal });
+    on('dragover', (event) => {
+      if (!carriesFile(event)) return;
+      event.preventDefault();
+      setDragging(true);
+    });
+    on('dragleave', (event) => setDragging(event.relatedTarget !== null && carriesFile(event)));
+    on('drop', (event) => {
+      setDragging(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      openFile(file);
+    });
+    on('paste', (event) => {
+      if (isInTextField(event) || !event.clipboardData) return;
+      const file = event.clipboardData.files.item(0);
+      const text = event.clipboardData.getData('text/plain');
+      if (file) openFile(file);
+      else if (text) openText(text);
+    });
+    return () => mounted.abort();
+  }, []);
+  return dragging && <div className="drop-target">Drop your input file anywhere</div>;
+}

@@ -1,0 +1,82 @@
+import { useRef, type ClipboardEvent, type ReactNode } from 'react';
+import { openText, typeText } from '../../state/opening.ts';
+import { isCurrent, isUntouchedSample, useShownDay, useWorkspace } from '../../state/workspace.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { ActivityNote } from './ActivityNote.tsx';
+import { OpenControls } from './OpenControls.tsx';
+import { ProblemAlert } from './ProblemAlert.tsx';
+import { summarise } from './summary.ts';
+
+/** Laying out more characters than this would hold up the page. */
+const LONGEST_SHOWN = 100_000;
+
+const FIRST_STEPS = {
+  16: 'Paste your own input here, or click an edge tile to trace a beam.',
+  22: 'Paste your own input here, or click a brick to see what would fall.',
+};
+
+export function InputSection(): ReactNode {
+  const day = useWorkspace((workspace) => workspace.day);
+  const state = useShownDay((shown) => shown);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { document, draft, solved } = state;
+  const text = draft?.text ?? document?.text ?? '';
+  const tooLong = text.length > LONGEST_SHOWN;
+  const provenance = document?.provenance;
+  const isSample = !draft && provenance && isUntouchedSample(provenance);
+  const size = solved && isCurrent(state) ? summarise(solved.result) : '';
+
+  return (
+    <section className="input flow" aria-label="Input">
+      {isSample && (
+        <p>
+          <span className="badge">Sample</span> {FIRST_STEPS[day]}
+        </p>
+      )}
+      <div>
+        <textarea
+          ref={box}
+          aria-label="Puzzle input"
+          aria-invalid={draft?.problem !== undefined}
+          rows={4}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          value={tooLong ? '' : text}
+          placeholder={
+            tooLong
+              ? `${formatNumber(text.length)} characters: too long to show.\nPaste here to replace it.`
+              : 'Paste a day 16 or day 22 input.\nIt never leaves your browser.'
+          }
+          onChange={({ target }) => typeText(target.value)}
+          onPaste={(event) => divertPaste(event, isSample === true)}
+        />
+        <p className="input-caption muted small">
+          <span>
+            {provenance && !draft && provenance.name + (provenance.edited ? ', edited' : '')}
+          </span>
+          <span>{size}</span>
+        </p>
+      </div>
+      {draft?.problem && <ProblemAlert problem={draft.problem} box={tooLong ? undefined : box} />}
+      {!draft && solved && solved.result.notices.length > 0 && (
+        <ul className="notices small" aria-label="Notices">
+          {solved.result.notices.map((notice) => (
+            <li key={notice}>{notice}</li>
+          ))}
+        </ul>
+      )}
+      <ActivityNote />
+      <OpenControls />
+    </section>
+  );
+}
+
+/** A paste goes past the box when it is too long for it, or is a whole input meant to replace what is there. */
+function divertPaste(event: ClipboardEvent, replaces: boolean): void {
+  const pasted = event.clipboardData.getData('text/plain');
+  if (pasted.length <= LONGEST_SHOWN && !(replaces && pasted.trim().includes('\n'))) return;
+  event.preventDefault();
+  openText(pasted);
+}

@@ -1,0 +1,40 @@
+import { FolderOpen } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { SAMPLE_NAMES } from '../../core/samples.ts';
+import { openFile, openSample, SAMPLE_TITLES } from '../../state/opening.ts';
+import { useWorkspace } from '../../state/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+
+export function OpenControls(): ReactNode {
+  const day = useWorkspace((workspace) => workspace.day);
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <div className="row spread">
+      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+        Open file
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) openFile(target.files[0]);
+          // Otherwise picking the same file again would be no change.
+          target.value = '';
+        }}
+      />
+      <div className="samples" role="group" aria-label="Samples">
+        {SAMPLE_NAMES.map((name) => (
+          <Button
+            key={name}
+            look="quiet"
+            title="Open this sample"
+            onClick={() => openSample(day, name)}
+          >
+            {SAMPLE_TITLES[name]}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

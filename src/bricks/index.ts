@@ -1,0 +1,9 @@
+import type { DayViews } from '../ui/dayViews.ts';
+
+export const brickViews: DayViews = {
+  Stage: () => null,
+  Details: () => null,
+  HowItWorks: () => null,
+  keys: [],
+  dataFiles: [],
+};

@@ -1,0 +1,65 @@
+/** The part of a canvas context that also works when the picture is exported as SVG. */
+export type Pen = Pick<
+  CanvasRenderingContext2D,
+  | 'save'
+  | 'restore'
+  | 'translate'
+  | 'scale'
+  | 'rotate'
+  | 'beginPath'
+  | 'closePath'
+  | 'moveTo'
+  | 'lineTo'
+  | 'bezierCurveTo'
+  | 'quadraticCurveTo'
+  | 'arc'
+  | 'rect'
+  | 'roundRect'
+  | 'fillRect'
+  | 'strokeRect'
+  | 'fillText'
+  | 'measureText'
+  | 'drawImage'
+  | 'createLinearGradient'
+  | 'setLineDash'
+  | 'fillStyle'
+  | 'strokeStyle'
+  | 'lineWidth'
+  | 'lineCap'
+  | 'lineJoin'
+  | 'globalAlpha'
+  | 'font'
+  | 'textAlign'
+  | 'textBaseline'
+  | 'imageSmoothingEnabled'
+> & { fill(): void; stroke(): void; clip(): void };
+
+/** In CSS pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Surface extends Size {
+  /** Device pixels per CSS pixel. The pen is already scaled by it. */
+  scale: number;
+}
+
+export function font(pixels: number, weight = 500): string {
+  return `${weight} ${pixels}px Inter, system-ui, sans-serif`;
+}
+
+/** Sizes and clears a canvas, and gives a context that draws in CSS pixels. */
+export function prepareCanvas(
+  canvas: HTMLCanvasElement,
+  surface: Surface,
+): CanvasRenderingContext2D {
+  const width = Math.round(surface.width * surface.scale);
+  const height = Math.round(surface.height * surface.scale);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('The browser could not make a canvas of this size.');
+  context.reset();
+  context.scale(surface.scale, surface.scale);
+  return context;
+}
