@@ -1,4 +1,5 @@
 // Day 16 as most people write it: a queue of beams and a memory of where light has been.
+import { range } from 'd3-array';
 import type { Entry } from '../../beams/entries.ts';
 import type { Grid } from '../../beams/grid.ts';
 import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP } from '../../beams/rules.ts';
@@ -48,6 +49,7 @@ export function shine(
   const { width, height, tiles } = grid;
   const { exits: laterExits = EXITS, firstExits = laterExits, stepLimit = Infinity } = habits;
   const { forgetsHeadings, countsHeadings, depthFirst, directions = [0, 1, 2, 3] } = habits;
+  const exitLists = range(16).map((exits) => directions.filter((next) => exits & (1 << next)));
   let count = 0;
   let beams = entries.map(({ row, column, heading }) => {
     return { row, column, direction: HEADINGS.indexOf(heading) };
@@ -67,8 +69,7 @@ export function shine(
 
       const exits = (step === 0 ? firstExits : laterExits)[tiles[tile] * 4 + direction];
       watch?.({ row, column, direction, exits, counted });
-      for (const next of directions) {
-        if ((exits & (1 << next)) === 0) continue;
+      for (const next of exitLists[exits]) {
         beams.push({
           row: row + ROW_STEP[next],
           column: column + COLUMN_STEP[next],

@@ -12,5 +12,9 @@ export function describeLanding(
   { bottom, top }: { bottom: number; top: number },
   supporters: string,
 ): string {
-  return `land at z = ${top === bottom ? bottom : `${bottom} to ${top}`}, on ${supporters}`;
+  return `land at ${describeHeights(bottom, top)}, on ${supporters}`;
+}
+
+export function describeHeights(bottom: number, top: number): string {
+  return top === bottom ? `z = ${bottom}` : `z = ${bottom} to ${top}`;
 }
