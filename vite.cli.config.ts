@@ -1,15 +1,27 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+// Node starts CommonJS some 5 ms sooner than a module, which is a tenth of a whole `solve`.
+const markAsCommonJs: Plugin = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 export default defineConfig({
   publicDir: false,
+  plugins: [markAsCommonJs],
   // One bundle starts faster than a walk through node_modules, and leaves nothing to install.
   ssr: { noExternal: true },
   build: {
     outDir: 'dist/cli',
     target: 'node20',
     ssr: 'src/cli/main.ts',
+    emitAssets: true,
     license: { fileName: 'licenses.md' },
-    // Chunks sit beside the entry, since the server finds the app by a path from its own file.
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      // Chunks sit beside the entry, since the server finds the app by a path from its own file.
+      output: { format: 'cjs', entryFileNames: 'main.js', chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -26,8 +26,14 @@ const NO_LIGHT: Outcome = { score: 0, entry: PART_1_ENTRY };
 
 /** What the program prints, and for which entry. `target` is as in `Model.answer`. */
 export function runBeamProgram(input: Grid, part: Part, way: BeamWay, target?: number): Outcome {
-  const { score, entry } = winner(way.misread?.(input) ?? input, part, way, target);
-  return { score: score + (way.outside ?? 0), entry };
+  const { outside = 0 } = way;
+  const { score, entry } = winner(
+    way.misread?.(input) ?? input,
+    part,
+    way,
+    target && target - outside,
+  );
+  return { score: score + outside, entry };
 }
 
 function winner(grid: Grid, part: Part, way: BeamWay, target?: number): Outcome {
@@ -35,42 +41,53 @@ function winner(grid: Grid, part: Part, way: BeamWay, target?: number): Outcome 
   const all = Array.from({ length: entryCount(grid) }, (_, index) => entryAt(grid, index));
   const entries = way.entries?.(all, grid) ?? all;
   if (way.keeps) return bestWithLeak(grid, entries, way);
-  if (way.habits?.forgetsHeadings)
-    return best(entries, (entry) => shine(grid, [entry], way.habits));
-  // Where the light itself behaves, the solver can score all entries at once.
-  const solverFits = !way.habits && grid.tiles.length > 0 && grid.tiles.length <= LIMITS.tiles;
-  if (!solverFits) return bestByHalves(grid, entries, way, target);
+  const { habits } = way;
+  const onlyLosesLight = !habits || habits.forgetsHeadings || habits.stepLimit !== undefined;
+  const solverFits = grid.tiles.length > 0 && grid.tiles.length <= LIMITS.tiles;
+  if (!onlyLosesLight || !solverFits) return bestByHalves(grid, entries, habits, target);
+
+  // The solver scores all entries at once: exactly if the light behaves, and else as a ceiling.
   const { entryScores } = analyseGrid(formatGrid(grid));
-  return best(entries, (entry) => entryScores[entryIndex(grid, entry)]);
+  let leader = NO_LIGHT;
+  for (const entry of entries) {
+    const ceiling = entryScores[entryIndex(grid, entry)];
+    if (!matters(ceiling, leader, target)) continue;
+    leader = better(leader, { score: habits ? shine(grid, [entry], habits) : ceiling, entry });
+  }
+  return leader;
 }
 
-function best(entries: Entry[], scoreOf: (entry: Entry) => number): Outcome {
-  return entries
-    .map((entry) => ({ score: scoreOf(entry), entry }))
-    .reduce((leader, next) => (next.score > leader.score ? next : leader), NO_LIGHT);
+/** Whether a score of at most `ceiling` could change the result. */
+function matters(ceiling: number, { score }: Outcome, target?: number): boolean {
+  return ceiling > score && (target === undefined || (score <= target && ceiling >= target));
+}
+
+function better(leader: Outcome, next: Outcome): Outcome {
+  return next.score > leader.score ? next : leader;
 }
 
 function bestWithLeak(grid: Grid, entries: Entry[], { keeps, habits }: BeamWay): Outcome {
   const memory = freshMemory(grid);
-  let score = 0;
-  return best(entries, (entry) => {
+  let [leader, score] = [NO_LIGHT, 0];
+  for (const entry of entries) {
     if (keeps === 'seen') {
       memory.lit.fill(0);
       score = 0;
     }
     score += shine(grid, [entry], habits, memory);
-    return score;
-  });
+    leader = better(leader, { score, entry });
+  }
+  return leader;
 }
 
 /** No entry lights more than its whole group does together, so most groups are never split. */
-function bestByHalves(grid: Grid, entries: Entry[], { habits }: BeamWay, target?: number): Outcome {
+function bestByHalves(grid: Grid, entries: Entry[], habits?: BeamHabits, target?: number): Outcome {
   let leader = NO_LIGHT;
   const groups = [entries];
-  while (groups.length > 0 && leader.score <= (target ?? Infinity)) {
+  while (groups.length > 0 && matters(Infinity, leader, target)) {
     const group = groups.pop()!;
     const score = shine(grid, group, habits);
-    if (score <= leader.score || score < (target ?? 0)) continue;
+    if (!matters(score, leader, target)) continue;
     if (group.length === 1) leader = { score, entry: group[0] };
     else groups.push(group.slice(group.length >> 1), group.slice(0, group.length >> 1));
   }
