@@ -32,8 +32,8 @@ const BRICKS_EXAMPLE = `1,0,1~1,2,1
 const SAMPLES: Record<Day, Record<SampleName, () => string>> = {
   16: {
     example: () => GRID_EXAMPLE,
-    'real-size': () => generateGrid({ width: 110, height: 110, seed: 1 }),
-    large: () => generateGrid({ width: 2000, height: 2000, seed: 1 }),
+    'real-size': () => generateGrid({ width: 110, height: 110, seed: 8 }),
+    large: () => generateGrid({ width: 2000, height: 2000, seed: 3 }),
   },
   22: {
     example: () => BRICKS_EXAMPLE,
