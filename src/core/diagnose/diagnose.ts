@@ -1,8 +1,6 @@
 import { openCase, type Case } from './catalogue.ts';
 import type { Described, Mistake, Model, Part } from './mistake.ts';
 
-export type ReportProgress = (fraction: number, doing: string) => void;
-
 interface Suspect {
   mistake: Mistake<Described>;
   way: Described;
@@ -26,12 +24,11 @@ export function diagnose(
 export function findSuspects(
   { catalogue: { mistakes }, model, right }: Case,
   answer: number,
-  report?: ReportProgress,
+  report?: (fraction: number) => void,
 ): Suspect[] {
   if (answer === right || !Number.isInteger(answer)) return [];
   return mistakes.flatMap((mistake, index) => {
-    const reportWay = (done: number): void =>
-      report?.((index + done) / mistakes.length, mistake.title);
+    const reportWay = (done: number): void => report?.((index + done) / mistakes.length);
     const way = mistake.sweep
       ? bisect(mistake.ways, model, answer, reportWay)
       : mistake.ways.find((each, tried, ways) => {

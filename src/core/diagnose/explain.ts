@@ -1,5 +1,5 @@
 import { openCase, type Case } from './catalogue.ts';
-import { findSuspects, type ReportProgress } from './diagnose.ts';
+import { findSuspects } from './diagnose.ts';
 import type { Described, Part, Spot } from './mistake.ts';
 import { shrink } from './shrink/shrink.ts';
 
@@ -16,12 +16,16 @@ export interface Match extends Described {
 }
 
 /** A tiny input that exposes a mistake. */
-export interface Example extends Described {
+interface Example extends Described {
   text: string;
   right: number;
   wrong: number;
+  spot: Spot;
 }
 
+export type ReportProgress = (fraction: number, doing: string) => void;
+
+/** Of the progress bar; the rest is for making tiny inputs. */
 const SEARCH_SHARE = 0.8;
 /** Below this, answers are so few that unrelated mistakes often share one. */
 const SMALL_ANSWER = 100;
@@ -36,8 +40,8 @@ export function explainAnswer(
   report?: ReportProgress,
 ): Match[] {
   const inquiry = openCase(text, part);
-  const suspects = findSuspects(inquiry, answer, (done, doing) =>
-    report?.(done * SEARCH_SHARE, `Trying: ${doing}`),
+  const suspects = findSuspects(inquiry, answer, (done) =>
+    report?.(done * SEARCH_SHARE, 'Trying known mistakes'),
   );
   return suspects.map(({ mistake, way }, index): Match => {
     const { id, title, explanation, fix, sweep } = mistake;
@@ -76,5 +80,6 @@ function tinyExample({ day, cleanText, part, right, catalogue }: Case, way: Desc
     if (printed !== candidate.right) best = candidate;
     next = shrinker.next(printed !== candidate.right);
   }
-  return { ...best, wrong: catalogue.model(best.text, part).answer(way), how: way.how };
+  const model = catalogue.model(best.text, part);
+  return { ...best, wrong: model.answer(way), how: way.how, spot: model.locate(way) };
 }

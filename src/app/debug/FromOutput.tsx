@@ -1,0 +1,148 @@
+import { Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { describeEntry, PART_1_ENTRY } from '../../core/beams/entries.ts';
+import type { Subject } from '../../core/diagnose/compare/compare.ts';
+import type { Comparison } from '../../core/diagnose/compare/output.ts';
+import type { Day } from '../../core/samples.ts';
+import { useBeamView } from '../../state/beamView.ts';
+import { clearFindings, useFindings } from '../../state/findings.ts';
+import type { Solved } from '../../state/workspace.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Segmented, Switch } from '../../ui/choices.tsx';
+import { copyText } from '../../ui/clipboard.ts';
+import { startDiagnosis } from '../../worker/diagnosis.ts';
+import { OutputBox } from './OutputBox.tsx';
+import { showSpot, SpotNote } from './SpotNote.tsx';
+import { useInquiry } from './useInquiry.tsx';
+
+const LISTS = [
+  { value: 'settled', label: 'Settled bricks' },
+  { value: 'falls', label: 'Fall counts' },
+] as const;
+
+const PLACEHOLDERS = {
+  map: '######....\n.#...#....\n# for an energized tile, . for a dark one',
+  settled: '1,0,1~1,2,1\n0,0,2~2,0,2\nOne brick a line, in any order',
+  falls: '6\n0\nOne count a line, for every brick',
+};
+
+export function FromOutput({ day, solved }: { day: Day; solved?: Solved }): ReactNode {
+  const text = solved?.document.text;
+  const [output, setOutput] = useState('');
+  const [list, setList] = useState<Subject['list']>('settled');
+  const [comparedOn, setComparedOn] = useState<string>();
+  const entry = useBeamView((view) => view.entry) ?? PART_1_ENTRY;
+  const inquiry = useInquiry<Comparison>(text);
+
+  function forget(): void {
+    setComparedOn(undefined);
+    inquiry.reset();
+    clearFindings();
+  }
+
+  function compare(input: string): void {
+    forget();
+    setComparedOn(input);
+    inquiry.start(
+      (api) => api.compareOutput(input, { entry, list }, output),
+      (comparison) => comparison.earliest && showSpot(comparison.earliest, comparison),
+    );
+  }
+
+  function copyOurs(input: string): void {
+    const { result } = startDiagnosis((api) => api.rightOutput(input, { entry, list }));
+    void copyText(result.then(String), 'Copied the right output.');
+  }
+
+  const isFresh = solved !== undefined && comparedOn === text;
+  return (
+    <>
+      {day === 16 ? (
+        <p className="muted">
+          Paste your program’s energized map for the entry in the view: {describeEntry(entry)}.{' '}
+          {describeEntry(entry) !== describeEntry(PART_1_ENTRY) && (
+            <Button
+              look="link"
+              onClick={() => {
+                useBeamView.setState({ entry: null });
+                forget();
+              }}
+            >
+              Use part 1’s entry
+            </Button>
+          )}
+        </p>
+      ) : (
+        <>
+          <p className="muted">
+            Paste where your program put the bricks, or how many fall with each.
+          </p>
+          <Segmented
+            label="Kind of output"
+            options={LISTS}
+            value={list}
+            onChange={(next) => {
+              setList(next);
+              forget();
+            }}
+          />
+        </>
+      )}
+      <OutputBox
+        value={output}
+        placeholder={PLACEHOLDERS[day === 16 ? 'map' : list]}
+        onChange={(next) => {
+          setOutput(next);
+          forget();
+        }}
+      />
+      <div className="row">
+        <Button
+          look="primary"
+          disabled={!text || output.trim() === ''}
+          onClick={() => text && compare(text)}
+        >
+          Compare
+        </Button>
+        <Button icon={Copy} disabled={!text} onClick={() => text && copyOurs(text)}>
+          Copy ours
+        </Button>
+      </div>
+      <output aria-label="Comparison" className="verdict">
+        {isFresh && inquiry.result?.summary}
+      </output>
+      {isFresh && inquiry.activity}
+      {isFresh && inquiry.result && <Differences comparison={inquiry.result} solved={solved} />}
+      {solved && comparedOn !== undefined && !isFresh && (
+        <p className="muted">The input has changed. Compare again.</p>
+      )}
+    </>
+  );
+}
+
+function Differences({
+  comparison,
+  solved,
+}: {
+  comparison: Comparison;
+  solved: Solved;
+}): ReactNode {
+  const { notices, earliest } = comparison;
+  const isShown = useFindings(({ tiles, bricks }) => (tiles ?? bricks) !== null);
+  const heading = solved.result.day === 16 ? 'First along the beam:' : 'The lowest is';
+  return (
+    <>
+      {notices.length > 0 && <p className="muted small">{notices.join(' ')}</p>}
+      {earliest && (
+        <div className="card flow">
+          <SpotNote heading={heading} spot={earliest} result={solved.result} among={comparison} />
+          <Switch
+            label="Show the differences"
+            checked={isShown}
+            onChange={(show) => (show ? showSpot(earliest, comparison) : clearFindings())}
+          />
+        </div>
+      )}
+    </>
+  );
+}
