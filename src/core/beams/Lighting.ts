@@ -17,6 +17,7 @@ const [feedSpace, pendingSpace] = [scratchInts(), scratchInts()];
  */
 export class Lighting {
   energized = 0;
+  readonly tileCount: number;
   /** Lit wires from outside each group that end in it. The group is lit unless this is 0. */
   readonly feeds: Int32Array;
   private readonly pending: Int32Array;
@@ -29,6 +30,7 @@ export class Lighting {
 
   /** `tileEntryCounts` gains 1 for each entry that lights a tile, settled when the tile goes dark. */
   constructor(grid: Grid, wires: Wires, groups: Groups, tileEntryCounts?: Uint32Array) {
+    this.tileCount = grid.tiles.length;
     this.grid = grid;
     this.wires = wires;
     this.groups = groups;
@@ -102,14 +104,16 @@ export class Lighting {
   ): void {
     const { tileEntryCounts, moves } = this;
     const { tiles } = this.grid;
+    const step = change * COVER;
     const flipsBelow = change > 0 ? COVER : 2 * COVER;
     let flipped = 0;
-    for (; length > 0; length--, tile += stride) {
+    // `| 0` spares the hottest loop its overflow checks.
+    for (let left = length | 0; left > 0; left--, tile = (tile + stride) | 0) {
       const cell = tiles[tile];
-      tiles[tile] = cell + change * COVER;
+      tiles[tile] = cell + step;
       const flips = (cell - flipsBelow) >>> 31;
-      flipped += flips;
-      if (tileEntryCounts !== undefined) tileEntryCounts[tile] -= flips * change * moves;
+      flipped = (flipped + flips) | 0;
+      if (tileEntryCounts !== undefined) tileEntryCounts[tile] -= Math.imul(flips, change * moves);
       const kind = cell & (COVER - 1);
       if (kind !== 0) {
         const sign = 2 * kind - 3;
@@ -118,6 +122,6 @@ export class Lighting {
         turned = Math.imul(sign, before);
       }
     }
-    this.energized += change * flipped;
+    this.energized += Math.imul(change, flipped);
   }
 }

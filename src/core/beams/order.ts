@@ -2,31 +2,38 @@ import { scratchInts } from '../bricks/scratch.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
 import type { Wires } from './wires.ts';
 
-const [parentSpace, weightSpace, placeSpace, orderSpace] = Array.from({ length: 4 }, scratchInts);
+const [parentSpace, weightSpace, placeSpace, wantedSpace, orderSpace] = Array.from({ length: 5 }, scratchInts);
 
 /**
  * Orders entries so that neighbours light much the same tiles. Each group takes the heaviest group
  * that it fires as its parent, and the entries are listed as a walk of that tree would meet them.
  */
-export function orderEntries(wires: Wires, groups: Groups, entries: Int32Array): Int32Array {
-  const parents = heaviestLinks(groups);
-  // First the number of entries under each group, then the next free place in its stretch.
+export function orderEntries(wires: Wires, groups: Groups, isWanted: (entry: number) => boolean = () => true): Int32Array {
+  const wanted = wantedSpace(wires.entryCount);
   const places = placeSpace(groups.count).fill(0, 0, groups.count);
-  for (let index = 0; index < entries.length; index++)
-    places[groupAhead(wires, groups, entries[index])]++;
-  for (let group = groups.count - 1; group > OUTSIDE; group--)
-    places[parents[group]] += places[group];
-  places[OUTSIDE] = 0;
-  for (let group = 1; group < groups.count; group++) {
-    const entriesUnder = places[group];
-    places[group] = places[parents[group]];
-    places[parents[group]] += entriesUnder;
+  let count = 0;
+  for (let entry = 0; entry < wires.entryCount; entry++) {
+    if (!isWanted(entry)) continue;
+    wanted[count++] = entry;
+    places[groupAhead(wires, groups, entry)]++;
   }
-  const order = orderSpace(entries.length).subarray(0, entries.length);
-  for (let index = 0; index < entries.length; index++) {
-    order[places[groupAhead(wires, groups, entries[index])]++] = entries[index];
+  countsToPlaces(places, heaviestLinks(groups), groups.count);
+  const order = orderSpace(count).subarray(0, count);
+  for (let index = 0; index < count; index++) {
+    order[places[groupAhead(wires, groups, wanted[index])]++] = wanted[index];
   }
   return order;
+}
+
+/** Turns each group's number of entries into the place where they start, after its children's. */
+function countsToPlaces(places: Int32Array, parents: Int32Array, groupCount: number): void {
+  for (let group = groupCount - 1; group > OUTSIDE; group--) places[parents[group]] += places[group];
+  places[OUTSIDE] = 0;
+  for (let group = 1; group < groupCount; group++) {
+    const subtreeCount = places[group];
+    places[group] = places[parents[group]];
+    places[parents[group]] += subtreeCount;
+  }
 }
 
 /** A group's weight is the size of the largest chain of groups that starts with it. */

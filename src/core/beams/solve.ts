@@ -1,94 +1,50 @@
-import { scratchInts } from '../bricks/scratch.ts';
+/*
+ * Day 16: all entries for the price of about one.
+ *
+ * A splitter that fires always lights the same two wires, wherever the light came from. So the grid
+ * is a small graph of splitters, and most of it is one group in which all fire each other.
+ *
+ *        0 1 2 3 4
+ *     0  . . A . B      A and D are `-`, B and C are `|`.
+ *     1  . . . . .
+ *     2  E . C . D      entry → E → C → A → B
+ *                                   ↑       ↓
+ *                                   └── D ←─┘
+ *
+ * Every entry that reaches the group ABCD lights all of it. So light it once, leave it on, and from
+ * one entry to the next change only the wires in which they differ. docs/day16.md has the details.
+ */
 import type { GridAnalysis } from './analysis.ts';
+import { findBest } from './best.ts';
 import { entryAt, entryIndex, PART_1_ENTRY, type Entry } from './entries.ts';
-import { findGroups, groupAhead, OUTSIDE, type Groups } from './groups.ts';
+import { findGroups } from './groups.ts';
 import { Lighting } from './Lighting.ts';
 import { findLoops } from './loops.ts';
 import { orderEntries } from './order.ts';
 import { parseGrid } from './parse.ts';
-import { findWires, ownLength } from './wires.ts';
+import { findWires } from './wires.ts';
 
-const [aloneSpace, besideSpace, contenderSpace] = Array.from({ length: 3 }, scratchInts);
-
+/** Both answers for clean text. */
 export function solveGrid(text: string): { day: 16; part1: number; part2: number; best: Entry } {
   const grid = parseGrid(text);
   const wires = findWires(grid);
   const groups = findGroups(wires);
   const lighting = new Lighting(grid, wires, groups);
-  const tileCount = grid.tiles.length;
-
-  const alone = darkAhead(groups, lighting.feeds, tileCount, aloneSpace(groups.count));
-  const first = entryIndex(grid, PART_1_ENTRY);
-  let largest = OUTSIDE;
-  for (let group = 1; group < groups.count; group++)
-    if (groups.sizes[group] > groups.sizes[largest]) largest = group;
-  const isFirstSmall = alone[groupAhead(wires, groups, first)] < groups.sizes[largest];
-  let part1 = 0;
-  if (isFirstSmall) {
-    part1 = lighting.moveTo(first);
-    lighting.switchOff();
-  }
-  lighting.feed(largest, 1);
-  const base = lighting.energized;
-  const beside = darkAhead(groups, lighting.feeds, tileCount, besideSpace(groups.count));
-  for (let group = 0; group < groups.count; group++)
-    beside[group] = Math.min(alone[group], base + beside[group]);
-  const bound = (entry: number): number =>
-    Math.min(tileCount, ownLength(wires, entry) + beside[groupAhead(wires, groups, entry)]);
-  let best = 0;
-  for (let entry = 1, highest = bound(0); entry < wires.entryCount; entry++) {
-    const limit = bound(entry);
-    if (limit > highest) {
-      best = entry;
-      highest = limit;
-    }
-  }
-  lighting.moveTo(isFirstSmall ? best : first);
-  lighting.feed(largest, -1);
-  if (!isFirstSmall) part1 = lighting.energized;
-  let part2 = lighting.moveTo(best);
-  const beats = (score: number, entry: number): boolean =>
-    score > part2 || (score === part2 && entry < best);
-  const contenders = contenderSpace(wires.entryCount);
-  let count = 0;
-  for (let entry = 0; entry < wires.entryCount; entry++)
-    if (beats(bound(entry), entry)) contenders[count++] = entry;
-  for (const entry of orderEntries(wires, groups, contenders.subarray(0, count))) {
-    if (beats(bound(entry), entry) && beats(lighting.moveTo(entry), entry)) {
-      best = entry;
-      part2 = lighting.energized;
-    }
-  }
-  return { day: 16, part1, part2, best: entryAt(grid, best) };
+  const part1 = lighting.moveTo(entryIndex(grid, PART_1_ENTRY));
+  const { entry, score } = findBest(wires, groups, lighting);
+  return { day: 16, part1, part2: score, best: entryAt(grid, entry) };
 }
 
-function darkAhead(
-  { count, links, linkStarts, sizes }: Groups,
-  feeds: Int32Array,
-  most: number,
-  totals: Int32Array,
-): Int32Array {
-  totals[OUTSIDE] = 0;
-  for (let group = 1; group < count; group++) {
-    let total = sizes[group];
-    for (let link = linkStarts[group]; link < linkStarts[group + 1]; link++)
-      total += totals[links[link]];
-    totals[group] = feeds[group] > 0 ? 0 : Math.min(total, most);
-  }
-  return totals;
-}
-
+/** The answers for clean text, and all that the page shows about every entry at once. */
 export function analyseGrid(text: string): GridAnalysis {
   const parsed = parseGrid(text);
   const grid = { width: parsed.width, height: parsed.height, tiles: parsed.tiles.slice() };
   const wires = findWires(parsed);
   const groups = findGroups(wires);
-  const entryScores = new Uint32Array(wires.entryCount);
   const tileEntryCounts = new Uint32Array(grid.tiles.length);
   const lighting = new Lighting(parsed, wires, groups, tileEntryCounts);
-  const entries = new Int32Array(wires.entryCount).map((_, entry) => entry);
-  for (const entry of orderEntries(wires, groups, entries))
-    entryScores[entry] = lighting.moveTo(entry);
+  const entryScores = new Uint32Array(wires.entryCount);
+  for (const entry of orderEntries(wires, groups)) entryScores[entry] = lighting.moveTo(entry);
   lighting.switchOff();
   const part2 = entryScores.reduce((most, score) => Math.max(most, score));
   return {
