@@ -1,13 +1,17 @@
 import { scratchInts } from '../bricks/scratch.ts';
 import { entryAt } from './entries.ts';
-import { VERTICAL_SPLITTER, type Grid } from './grid.ts';
+import { EMPTY, HORIZONTAL_SPLITTER, type Grid } from './grid.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
-import { HEADINGS } from './rules.ts';
-import { ownLength, type Wires } from './wires.ts';
+import { COLUMN_STEP, HEADINGS, ROW_STEP } from './rules.ts';
+import { ownLength, splitterTile, type Wires } from './wires.ts';
 
 /** A tile's kind is in the bits below this one; above, it counts the lit wires that cover it. */
 const COVER = 8;
+const KIND_BITS = COVER - 1;
 const NO_ENTRY = -1;
+
+/** On or off. */
+type Change = 1 | -1;
 
 const [feedSpace, pendingSpace] = [scratchInts(), scratchInts()];
 
@@ -54,7 +58,7 @@ export class Lighting {
   }
 
   /** Adds a feed to a group, or takes one away, and passes any change on. */
-  feed(first: number, change: 1 | -1): void {
+  feed(first: number, change: Change): void {
     const { feeds, pending } = this;
     const { members, memberStarts, links, linkStarts } = this.groups;
     const threshold = change > 0 ? 1 : 0;
@@ -71,56 +75,59 @@ export class Lighting {
     }
   }
 
-  private switchEntry(entry: number, change: 1 | -1): void {
+  private switchEntry(entry: number, change: Change): void {
     if (entry === NO_ENTRY) return;
     const { width } = this.grid;
     const { row, column, heading } = entryAt(this.grid, entry);
-    const stride = [-width, 1, width, -1][HEADINGS.indexOf(heading)];
-    const turned = [-1, width, 1, -width][HEADINGS.indexOf(heading)];
-    this.cover(row * width + column, stride, turned, ownLength(this.wires, entry), change);
+    const direction = HEADINGS.indexOf(heading);
+    const stride = ROW_STEP[direction] * width + COLUMN_STEP[direction];
+    const turned = COLUMN_STEP[direction] * width + ROW_STEP[direction];
+    this.switchWire(entry, row * width + column, stride, turned, change);
     this.feed(groupAhead(this.wires, this.groups, entry), change);
   }
 
-  private switchSplitter(splitter: number, change: 1 | -1): void {
-    const { wires } = this;
+  private switchSplitter(splitter: number, change: Change): void {
     const { width, tiles } = this.grid;
-    const tile = wires.splitterTiles[splitter - (wires.entryCount >> 1)];
-    const stride = tiles[tile] % COVER === VERTICAL_SPLITTER ? width : 1;
+    const tile = splitterTile(this.wires, splitter);
+    // `width` for `|` and 1 for `-`.
+    const stride = 1 + (width - 1) * (HORIZONTAL_SPLITTER - tiles[tile]);
     const turned = width + 1 - stride;
-    this.cover(tile - stride, -stride, -turned, ownLength(wires, 2 * splitter), change);
-    this.cover(tile + stride, stride, turned, ownLength(wires, 2 * splitter + 1), change);
-    tiles[tile] += change * COVER;
+    this.switchWire(2 * splitter, tile - stride, -stride, -turned, change);
+    this.switchWire(2 * splitter + 1, tile + stride, stride, turned, change);
+    // No wire covers a splitter, so its own tile always changes with it.
     this.energized += change;
     if (this.tileEntryCounts) this.tileEntryCounts[tile] -= change * this.moves;
   }
 
-  /** Follows a wire. `stride` leads to the next tile, and `turned` would after a `\`. */
-  private cover(
-    tile: number,
-    stride: number,
-    turned: number,
-    length: number,
-    change: 1 | -1,
-  ): void {
-    const { tileEntryCounts, moves } = this;
+  /**
+   * Follows a wire: a step adds `stride` to the tile's index, and would add `turned` after a `\`.
+   * This is the hottest loop. Each `| 0` keeps a variable in a register, with no overflow check.
+   */
+  private switchWire(source: number, tile: number, stride: number, turned: number, change: Change): void {
+    const { tileEntryCounts } = this;
     const { tiles } = this.grid;
-    const step = change * COVER;
-    const flipsBelow = change > 0 ? COVER : 2 * COVER;
+    const step = Math.imul(change, COVER);
+    // A tile comes on if nothing covered it, and goes off if just one wire did.
+    const flipsBelow = (change > 0 ? COVER : 2 * COVER) | 0;
+    const credit = Math.imul(change, this.moves);
     let flipped = 0;
-    // `| 0` spares the hottest loop its overflow checks.
-    for (let left = length | 0; left > 0; left--, tile = (tile + stride) | 0) {
+    tile |= 0;
+    stride |= 0;
+    turned |= 0;
+    for (let left = ownLength(this.wires, source); left > 0; left = (left - 1) | 0) {
       const cell = tiles[tile];
       tiles[tile] = cell + step;
       const flips = (cell - flipsBelow) >>> 31;
       flipped = (flipped + flips) | 0;
-      if (tileEntryCounts !== undefined) tileEntryCounts[tile] -= Math.imul(flips, change * moves);
-      const kind = cell & (COVER - 1);
-      if (kind !== 0) {
-        const sign = 2 * kind - 3;
+      if (tileEntryCounts !== undefined) tileEntryCounts[tile] -= Math.imul(flips, credit);
+      if ((cell & KIND_BITS) !== EMPTY) {
+        // -1 for `/` and 1 for `\`.
+        const sign = 2 * (cell & KIND_BITS) - 3;
         const before = stride;
         stride = Math.imul(sign, turned);
         turned = Math.imul(sign, before);
       }
+      tile = (tile + stride) | 0;
     }
     this.energized += Math.imul(change, flipped);
   }

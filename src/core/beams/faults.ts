@@ -1,73 +1,89 @@
 import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
 
-/** Finds and explains the first fault in a text that the parser has turned down. */
+const LINE_FEED = 0x0a;
+
+/** Finds and explains the fault in a text that the parser has turned down. */
 export function gridFault(text: string): InputError {
-  if (/^\n?$/.test(text)) return new InputError('The grid is empty.');
+  if (text === '' || text === '\n') return new InputError('The grid is empty.');
   return strayCharacter(text) ?? tooManyTiles(text) ?? raggedRow(text);
 }
 
-function tooManyTiles(text: string): InputError | undefined {
-  let tiles = text.length;
-  for (let offset = 0; offset < text.length; offset++) if (text.charCodeAt(offset) === 10) tiles--;
-  if (tiles <= LIMITS.tiles) return undefined;
-  const [found, limit] = [tiles, LIMITS.tiles].map((count) => count.toLocaleString('en'));
-  return new InputError(
-    `The grid has ${found} tiles. The limit is ${limit}, which is 4,096×4,096.`,
-  );
+function lineFeedsBefore(text: string, end: number): number {
+  let count = 0;
+  for (let offset = 0; offset < end; offset++) if (text.charCodeAt(offset) === LINE_FEED) count++;
+  return count;
+}
+
+function faultAt(text: string, offset: number, cause: string): InputError {
+  const lineStart = text.slice(0, offset).lastIndexOf('\n') + 1;
+  return new InputError(cause, lineFeedsBefore(text, offset) + 1, offset - lineStart + 1);
 }
 
 function strayCharacter(text: string): InputError | undefined {
-  const stray = /[^./\\|\n-]/u.exec(text);
-  if (!stray) return undefined;
-  let [line, start] = [1, 0];
-  for (let end; (end = text.indexOf('\n', start)) >= 0 && end < stray.index; line++)
-    start = end + 1;
-  const cause = `${nameCharacter(stray[0])} is not a tile. A grid holds only . / \\ | and -.`;
-  return new InputError(cause, line, stray.index - start + 1);
+  const offset = text.search(/[^./\\|\n-]/);
+  if (offset < 0) return undefined;
+  const [character] = text.slice(offset, offset + 2);
+  const cause = `${nameCharacter(character)} is not a tile. A grid holds only . / \\ | and -.`;
+  return faultAt(text, offset, cause);
 }
 
 function nameCharacter(character: string): string {
   if (character === ' ') return 'A space';
   if (/[!-~]/.test(character)) return `The character "${character}"`;
   const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-  const visible = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
-  return visible ? `The character "${character}" (${code})` : `The invisible character ${code}`;
+  const isVisible = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
+  return isVisible ? `The character "${character}" (${code})` : `The invisible character ${code}`;
 }
 
-function* rowWidths(text: string): Generator<number> {
-  for (let start = 0; start < text.length;) {
-    const end = text.indexOf('\n', start);
-    const width = (end < 0 ? text.length : end) - start;
-    yield width;
+function countTiles(count: number): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? 'tile' : 'tiles'}`;
+}
+
+function tooManyTiles(text: string): InputError | undefined {
+  const tiles = text.length - lineFeedsBefore(text, text.length);
+  if (tiles <= LIMITS.tiles) return undefined;
+  return new InputError(
+    `The grid has ${countTiles(tiles)}. The limit is ${countTiles(LIMITS.tiles)}, as in 4,096×4,096.`,
+  );
+}
+
+function rowWidth(text: string, start: number): number {
+  const end = text.indexOf('\n', start);
+  return (end < 0 ? text.length : end) - start;
+}
+
+/** Rows that vote on the width: enough to outvote any damage, few enough to count at once. */
+const VOTERS = 10_000;
+
+/** The width of most rows, so that a damaged first row takes the blame. Damage mostly shortens. */
+function usualWidth(text: string): number {
+  const votes = new Map<number, number>();
+  for (let row = 0, start = 0; row < VOTERS && start < text.length; row++) {
+    const width = rowWidth(text, start);
+    if (width > 0) votes.set(width, (votes.get(width) ?? 0) + 1);
     start += width + 1;
   }
-}
-
-/** The width of most rows, so that a damaged first row takes the blame itself. */
-function usualWidth(text: string): number {
-  const counts = new Map<number, number>();
-  for (const width of rowWidths(text)) {
-    if (width > 0) counts.set(width, (counts.get(width) ?? 0) + 1);
-  }
-  let [usual, most] = [1, 0];
-  for (const [width, count] of counts) if (count > most) [usual, most] = [width, count];
-  return usual;
+  const [winner] = [...votes].sort(([one, oneVotes], [other, otherVotes]) => otherVotes - oneVotes || other - one);
+  return winner?.[0] ?? 1;
 }
 
 function raggedRow(text: string): InputError {
   const usual = usualWidth(text);
-  let [line, start, width] = [1, 0, 0];
-  for (width of rowWidths(text)) {
-    if (width !== usual) break;
-    start += width + 1;
-    line++;
-  }
-  if (width === 0) return new InputError('There is a blank line in the grid.', line, 1);
-  const sizes = `${width} ${width === 1 ? 'tile' : 'tiles'} where ${usual} ${usual === 1 ? 'is' : 'are'} expected`;
-  const isCutOff = width < usual && start + width + 1 >= text.length;
-  const cause = isCutOff
-    ? `The last row has ${sizes}. The input may have been cut off.`
-    : `This row has ${sizes}. Backslashes may have been lost in copying.`;
-  return new InputError(cause, line, Math.min(width, usual) + 1);
+  let start = 0;
+  while (rowWidth(text, start) === usual) start += usual + 1;
+  const width = rowWidth(text, start);
+  if (width === 0) return faultAt(text, start, 'There is a blank line in the grid.');
+  const cause = `This row has ${countTiles(width)} instead of ${usual.toLocaleString('en')}.`;
+  const row = text.slice(start, start + width);
+  const hint = likelyDamage(row, usual, start + width + 1 >= text.length);
+  return faultAt(text, start + Math.min(width, usual), cause + hint);
+}
+
+function likelyDamage(row: string, usual: number, isLast: boolean): string {
+  const missing = usual - row.length;
+  if (missing < 0) return row.length % usual === 0 ? ' A line break may be missing.' : '';
+  if (isLast) return ' The input may have been cut off.';
+  // Markdown and string literals eat a backslash here and there, never most of a row.
+  return missing <= Math.max(2, usual / 5) ? ' Backslashes may have been lost in copying.' : '';
 }

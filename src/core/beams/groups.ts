@@ -20,87 +20,94 @@ export interface Groups {
   sizes: Int32Array;
 }
 
-const UNSEEN = -(2 ** 30);
+/** Below every other mark, yet so near that any difference of two is a small integer. */
+const UNSEEN = -(2 ** 28);
 
 const [groupSpace, memberSpace, memberStartSpace, linkSpace, linkStartSpace, sizeSpace, pathSpace] =
   Array.from({ length: 7 }, scratchInts);
 
-/** Tarjan's strongly connected components, without recursion, which large grids would overflow. */
 export function findGroups(wires: Wires): Groups {
+  const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
+  const groupOfSplitter = groupSpace(end).fill(OUTSIDE, 0, first).fill(UNSEEN, first, end);
+  const members = memberSpace(end - first);
+  const memberStarts = memberStartSpace(end - first + 2);
+  const count = numberGroups(wires, groupOfSplitter, memberStarts, members);
+  // Members in reading order keep later passes over a large grid in the processor's cache.
+  memberStarts[count] = end - first;
+  for (let splitter = end - 1; splitter >= first; splitter--) {
+    members[--memberStarts[groupOfSplitter[splitter]]] = splitter;
+  }
+  const groups = {
+    count,
+    groupOfSplitter,
+    members,
+    memberStarts,
+    links: linkSpace(2 * (end - first) + 1),
+    linkStarts: linkStartSpace(count + 1),
+    sizes: sizeSpace(count).fill(0, 0, count),
+  };
+  measureGroups(wires, groups);
+  return groups;
+}
+
+/**
+ * Tarjan's strongly connected components, without recursion, which large grids would overflow.
+ * While a splitter waits for its group, its mark is `UNSEEN + 1` plus the place of the oldest waiting
+ * splitter that it is known to reach; afterwards, its group. Returns the number of groups.
+ */
+function numberGroups(wires: Wires, marks: Int32Array, memberEnds: Int32Array, waiting: Int32Array): number {
   const { far } = wires;
   const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
-  const groups = emptyGroups(first, end);
-  // Splitters that await their group are stacked downwards from the far end of `members`. Until
-  // then, a splitter's mark is `~place` of the oldest waiting splitter that it is known to reach.
-  const { groupOfSplitter: marks, members: waiting } = groups;
   const path = pathSpace(end - first);
-  let top = end - first;
+  let count = 1;
+  let grouped = 0;
+  let top = 0;
+  memberEnds[OUTSIDE] = 0;
   for (let root = first; root < end; root++) {
-    if (marks[root] !== UNSEEN) continue;
-    let splitter = root;
-    let depth = 0;
-    waiting[--top] = root;
-    marks[root] = ~top;
-    for (;;) {
+    for (let splitter = root, depth = 0; marks[splitter] < 0; ) {
+      if (marks[splitter] === UNSEEN) {
+        waiting[top++] = splitter;
+        marks[splitter] = UNSEEN + top;
+      }
       const one = splitterAt(far[2 * splitter]);
       const other = splitterAt(far[2 * splitter + 1]);
-      const lowest = Math.min(marks[one], marks[other]);
+      // Whichever has the lower mark, without a branch that could not be predicted.
+      const next = other ^ ((one ^ other) & ((marks[one] - marks[other]) >> 31));
+      const lowest = marks[next];
       if (lowest === UNSEEN) {
         path[depth++] = splitter;
-        splitter = marks[one] === UNSEEN ? one : other;
-        waiting[--top] = splitter;
-        marks[splitter] = ~top;
+        splitter = next;
         continue;
       }
       if (lowest < marks[splitter]) marks[splitter] = lowest;
       else {
-        const place = ~marks[splitter];
-        closeGroup(wires, groups, top, place);
-        top = place + 1;
+        const place = marks[splitter] - UNSEEN - 1;
+        grouped += top - place;
+        while (top > place) marks[waiting[--top]] = count;
+        memberEnds[count++] = grouped;
       }
-      if (depth === 0) break;
-      splitter = path[--depth];
+      if (depth > 0) splitter = path[--depth];
     }
   }
-  return groups;
+  return count;
 }
 
-function emptyGroups(first: number, end: number): Groups {
-  const splitterCount = end - first;
-  return {
-    count: 1,
-    groupOfSplitter: groupSpace(end).fill(OUTSIDE, 0, first).fill(UNSEEN, first, end),
-    members: memberSpace(splitterCount),
-    memberStarts: memberStartSpace(splitterCount + 2),
-    links: linkSpace(2 * splitterCount + 1),
-    linkStarts: linkStartSpace(splitterCount + 2),
-    sizes: sizeSpace(splitterCount + 1),
-  };
-}
-
-/** Makes a group of the splitters that wait at the places from `from` to `to`. */
-function closeGroup(wires: Wires, groups: Groups, from: number, to: number): void {
-  const { groupOfSplitter, members, memberStarts, links, linkStarts } = groups;
-  const group = groups.count++;
-  let memberCount = memberStarts[group];
-  let linkCount = linkStarts[group];
-  let size = 0;
-  for (let place = from; place <= to; place++) {
-    const splitter = members[place];
-    members[memberCount++] = splitter;
-    groupOfSplitter[splitter] = group;
-    size++;
-    for (let source = 2 * splitter; source <= 2 * splitter + 1; source++) {
-      size += ownLength(wires, source);
-      // Members still to come have negative marks, so they are no link either.
-      const target = groupOfSplitter[splitterAt(wires.far[source])];
+/** Fills in sizes and links. */
+function measureGroups(wires: Wires, groups: Groups): void {
+  const { count, groupOfSplitter, members, memberStarts, links, linkStarts, sizes } = groups;
+  let linkCount = 0;
+  for (let place = 0, end = memberStarts[count]; place < end; place++) {
+    const source = 2 * members[place];
+    const group = groupOfSplitter[source >> 1];
+    sizes[group] += 1 + ownLength(wires, source) + ownLength(wires, source + 1);
+    for (let side = 0; side < 2; side++) {
+      const target = groupAhead(wires, groups, source + side);
+      // Keeps the link if OUTSIDE < target < group, again without a branch.
       links[linkCount] = target;
       linkCount += ((OUTSIDE - target) & (target - group)) >>> 31;
     }
+    linkStarts[group + 1] = linkCount;
   }
-  memberStarts[group + 1] = memberCount;
-  linkStarts[group + 1] = linkCount;
-  groups.sizes[group] = size;
 }
 
 /** The group at which a source's wire ends. */

@@ -2,7 +2,7 @@ import { LARGEST_LOOP, OTHER_LOOP } from './analysis.ts';
 import { VERTICAL_SPLITTER, type Grid } from './grid.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
 import { COLUMN_STEP, EAST, EXITS, NORTH, ROW_STEP, SOUTH, WEST } from './rules.ts';
-import { splitterAt, type Wires } from './wires.ts';
+import { splitterAt, splitterTile, type Wires } from './wires.ts';
 
 /** Marks the tiles on which light can go round for ever, whether or not an entry gets there. */
 export function findLoops(grid: Grid, wires: Wires, groups: Groups): Uint8Array {
@@ -11,7 +11,7 @@ export function findLoops(grid: Grid, wires: Wires, groups: Groups): Uint8Array 
   const tileLoops = new Uint8Array(grid.tiles.length);
   for (let source = wires.entryCount; source < wires.sourceCount; source++) {
     if (!looping[source]) continue;
-    const tile = wires.splitterTiles[(source - wires.entryCount) >> 1];
+    const tile = splitterTile(wires, source >> 1);
     const isVertical = grid.tiles[tile] === VERTICAL_SPLITTER;
     const direction = source & 1 ? (isVertical ? SOUTH : EAST) : isVertical ? NORTH : WEST;
     const loop = groups.groupOfSplitter[source >> 1] === largest ? LARGEST_LOOP : OTHER_LOOP;

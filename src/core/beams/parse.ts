@@ -1,9 +1,9 @@
-import { LIMITS } from '../input/limits.ts';
 import { scratchInts } from '../bricks/scratch.ts';
+import { LIMITS } from '../input/limits.ts';
 import { gridFault } from './faults.ts';
-import { TILE_CHARACTERS, type Grid } from './grid.ts';
+import { EMPTY, TILE_CHARACTERS, type Grid } from './grid.ts';
 
-/** A grid in working memory, which the next parse may overwrite. Its arrays may run on. */
+/** A grid in working memory, which the next parse may overwrite. */
 export interface ParsedGrid extends Grid {
   /** The tiles that hold a mirror or a splitter, in reading order. */
   pieces: Int32Array;
@@ -22,70 +22,78 @@ for (let kind = 0; kind < TILE_CHARACTERS.length; kind++) {
 }
 
 const encoder = new TextEncoder();
-const [textSpace, tileSpace, pieceSpace] = [scratchInts(), scratchInts(), scratchInts()];
+const [textSpace, maskSpace, tileSpace, pieceSpace] = Array.from({ length: 4 }, scratchInts);
 
 /** Reads clean text: equal rows of tiles, each ended by a line feed, which the last may lack. */
 export function parseGrid(text: string): ParsedGrid {
   const firstBreak = text.indexOf('\n');
   const width = firstBreak < 0 ? text.length : firstBreak;
   const height = Math.ceil(text.length / (width + 1));
-  const length = height * (width + 1) - 1;
-  const isRectangle = text.length === (text.endsWith('\n') ? length + 1 : length);
-  if (width === 0 || !isRectangle || width * height > LIMITS.tiles) throw gridFault(text);
+  const length = text.endsWith('\n') ? text.length - 1 : text.length;
+  const tileCount = width * height;
+  const isRectangle = width > 0 && length === tileCount + height - 1;
+  if (!isRectangle || tileCount > LIMITS.tiles) throw gridFault(text);
 
+  const blockCount = Math.ceil(length / BLOCK);
   const words = textSpace((length + BLOCK + 3) >> 2);
   const bytes = new Uint8Array(words.buffer);
   const { read, written } = encoder.encodeInto(text, bytes);
-  if (read < text.length || written > read) throw gridFault(text);
-  // With the expected line feeds blanked out, any other is a stray character.
-  for (let end = width; end < length; end += width + 1) {
-    if (bytes[end] !== LINE_FEED) throw gridFault(text);
-    bytes[end] = DOT;
-  }
-  bytes.fill(DOT, length, length + BLOCK);
+  const isAscii = read === text.length && written === read;
+  if (!isAscii || !blankLineEnds(bytes, width, length)) throw gridFault(text);
 
-  const pieces = pieceSpace(width * height + height);
-  const pieceCount = findPieces(words, length, pieces);
-  const tiles = new Uint8Array(tileSpace((width * height + 3) >> 2).buffer, 0, width * height).fill(
-    0,
-  );
-  const grid = { width, height, tiles, pieces, pieceCount };
-  if (!placePieces(bytes, grid)) throw gridFault(text);
+  const masks = maskSpace(blockCount);
+  const pieceCount = maskPieces(words, blockCount, masks);
+  const tiles = new Uint8Array(tileSpace((tileCount + 3) >> 2).buffer, 0, tileCount).fill(EMPTY);
+  const grid = { width, height, tiles, pieces: pieceSpace(pieceCount), pieceCount };
+  if (!placePieces(bytes, masks, grid)) throw gridFault(text);
   return grid;
 }
 
-/** Lists the offset of every character but a dot, and returns how many there are. */
-function findPieces(words: Int32Array, length: number, offsets: Int32Array): number {
+/** Turns the line feeds into dots, so that any other is a stray. False if one is missing. */
+function blankLineEnds(bytes: Uint8Array, width: number, length: number): boolean {
+  for (let end = width; end < length; end += width + 1) {
+    if (bytes[end] !== LINE_FEED) return false;
+    bytes[end] = DOT;
+  }
+  bytes.fill(DOT, length, length + BLOCK);
+  return true;
+}
+
+/** Sets a bit in `masks` for every character but a dot, and returns how many there are. */
+function maskPieces(words: Int32Array, blockCount: number, masks: Int32Array): number {
   let count = 0;
-  for (let start = 0; start < length; start += BLOCK) {
-    const word = start >> 2;
-    let found = 0;
-    for (let bit = 0; bit < BLOCK; bit += 8) {
-      found |= notDots(words[word + (bit >> 2)], words[word + (bit >> 2) + 1]) << bit;
+  for (let block = 0, word = 0; block < blockCount; block++) {
+    let mask = 0;
+    for (let bit = 0; bit < BLOCK; bit += 8, word += 2) {
+      const low = notDots(words[word]);
+      const high = notDots(words[word + 1]);
+      // In the top byte, one product lines the eight flags up and the other adds them up.
+      mask |= (Math.imul(low | (high << 4), 0x01020408) >>> 24) << bit;
+      count += Math.imul(low + high, 0x01010101) >>> 24;
     }
-    for (; found !== 0; found &= found - 1)
-      offsets[count++] = start + 31 - Math.clz32(found & -found);
+    masks[block] = mask;
   }
   return count;
 }
 
-/** One bit for each of eight ASCII characters, set unless it is a dot. */
-function notDots(first: number, second: number): number {
-  // Adding 0x7f carries into a byte's top bit unless the byte is 0; the product gathers those bits.
-  const low = ((first ^ FOUR_DOTS) + 0x7f7f7f7f) & 0x80808080;
-  const high = ((second ^ FOUR_DOTS) + 0x7f7f7f7f) & 0x80808080;
-  return Math.imul((low >>> 7) | (high >>> 3), 0x01020408) >>> 24;
+/** Four ASCII characters, each turned to 0 if it is a dot and to 1 if not. */
+function notDots(word: number): number {
+  // Adding 0x7f carries into a byte's top bit unless the byte is 0.
+  return (((word ^ FOUR_DOTS) + 0x7f7f7f7f) >>> 7) & 0x01010101;
 }
 
-/** Turns the pieces' offsets in the text into tiles. False if one is no mirror or splitter. */
-function placePieces(bytes: Uint8Array, { width, tiles, pieces, pieceCount }: ParsedGrid): boolean {
-  for (let index = 0; index < pieceCount; index++) {
-    const offset = pieces[index];
-    const kind = KIND_OF_CODE[bytes[offset]];
-    if (kind === 0) return false;
-    const tile = offset - ((offset / (width + 1)) | 0);
-    pieces[index] = tile;
-    tiles[tile] = kind;
+/** Puts the masked characters on the grid. False if one is no mirror or splitter. */
+function placePieces(bytes: Uint8Array, masks: Int32Array, grid: ParsedGrid): boolean {
+  const { width, tiles, pieces, pieceCount } = grid;
+  for (let block = 0, count = 0; count < pieceCount; block++) {
+    for (let mask = masks[block]; mask !== 0; mask &= mask - 1) {
+      const offset = block * BLOCK + 31 - Math.clz32(mask & -mask);
+      const kind = KIND_OF_CODE[bytes[offset]];
+      if (kind === EMPTY) return false;
+      const tile = offset - ((offset / (width + 1)) | 0);
+      pieces[count++] = tile;
+      tiles[tile] = kind;
+    }
   }
   return true;
 }

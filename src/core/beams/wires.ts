@@ -1,6 +1,6 @@
 import { scratchInts } from '../bricks/scratch.ts';
 import { entryCount } from './entries.ts';
-import { BACKSLASH_MIRROR, SLASH_MIRROR, VERTICAL_SPLITTER } from './grid.ts';
+import { BACKSLASH_MIRROR, HORIZONTAL_SPLITTER, SLASH_MIRROR } from './grid.ts';
 import type { ParsedGrid } from './parse.ts';
 
 /**
@@ -16,14 +16,13 @@ export interface Wires {
   far: Int32Array;
   /** Steps along each source's wire, not counting splitters. */
   lengths: Int32Array;
-  /** The tile of each splitter, from the first one: at `(source - entryCount) >> 1`. */
   splitterTiles: Int32Array;
   /** The last tile, in reading order, of each closed ring of mirrors. */
   ringTiles: Int32Array;
   ringCount: number;
 }
 
-const [farSpace, lengthSpace, ringSpace] = [scratchInts(), scratchInts(), scratchInts()];
+const [farSpace, lengthSpace, ringSpace] = Array.from({ length: 3 }, scratchInts);
 
 /**
  * Finds every wire without following any. In an empty grid each entry is wired to the one opposite.
@@ -33,76 +32,57 @@ const [farSpace, lengthSpace, ringSpace] = [scratchInts(), scratchInts(), scratc
  */
 export function findWires(grid: ParsedGrid): Wires {
   const { width, height, tiles, pieces, pieceCount } = grid;
-  const entries = entryCount(grid);
-  const far = farSpace(entries + 2 * pieceCount);
-  const lengths = lengthSpace(entries + 2 * pieceCount);
-  const ringTiles = ringSpace(pieceCount);
-  const half = width + height;
-  for (let entry = 0; entry < half; entry++) {
-    join(far, lengths, entry, half + entry, entry < width ? height : width);
-  }
-
-  let source = entries;
-  let ringCount = 0;
+  const wires = emptyWires(grid);
+  const { far, lengths } = wires;
   for (let index = 0; index < pieceCount; index++) {
     const tile = pieces[index];
     const row = (tile / width) | 0;
     const column = tile - row * width;
-    const right = half + width + row;
-    const bottom = half + column;
-    // Tiles from this one to each edge, this one included.
+    // The entries at the end of this tile's row and column, and the steps from here to each.
+    const right = 2 * width + height + row;
+    const bottom = width + height + column;
     const across = width - column;
     const down = height - row;
     const kind = tiles[tile];
     if (kind === SLASH_MIRROR) {
-      if (far[right] === bottom) ringTiles[ringCount++] = tile;
-      join(
-        far,
-        lengths,
-        far[right],
-        far[bottom],
-        lengths[right] - across + lengths[bottom] - down + 1,
-      );
+      if (far[right] === bottom) wires.ringTiles[wires.ringCount++] = tile;
+      const length = lengths[right] - across + lengths[bottom] - down + 1;
+      join(far, lengths, far[right], far[bottom], length);
       join(far, lengths, right, bottom, across + down - 1);
     } else if (kind === BACKSLASH_MIRROR) {
       const west = far[right];
-      const north = far[bottom];
       const westLength = lengths[right] - across;
+      // The two wires are one, and swapping its ends changes nothing.
       if (west === bottom) continue;
-      join(far, lengths, north, right, lengths[bottom] - down + across);
+      join(far, lengths, far[bottom], right, lengths[bottom] - down + across);
       join(far, lengths, west, bottom, westLength + down);
     } else {
-      const isVertical = kind === VERTICAL_SPLITTER;
-      const along = isVertical ? bottom : right;
-      const athwart = isVertical ? right : bottom;
-      const alongRest = isVertical ? down : across;
-      const athwartRest = isVertical ? across : down;
-      join(far, lengths, far[along], source, lengths[along] - alongRest);
-      join(far, lengths, far[athwart], ~source, lengths[athwart] - athwartRest);
-      join(far, lengths, along, source + 1, alongRest - 1);
-      join(far, lengths, athwart, ~source, athwartRest - 1);
-      pieces[(source - entries) >> 1] = tile;
-      source += 2;
+      const source = wires.sourceCount;
+      // All ones for `|`, whose flat sides face west and east: `source ^ -1` is `~source`.
+      const flat = kind - HORIZONTAL_SPLITTER;
+      join(far, lengths, far[right], source ^ flat, lengths[right] - across);
+      join(far, lengths, far[bottom], source ^ ~flat, lengths[bottom] - down);
+      join(far, lengths, right, (source + 1) ^ flat, across - 1);
+      join(far, lengths, bottom, (source + 1) ^ ~flat, down - 1);
+      wires.splitterTiles[(source - wires.entryCount) >> 1] = tile;
+      wires.sourceCount += 2;
     }
   }
-  return {
-    entryCount: entries,
-    sourceCount: source,
-    far,
-    lengths,
-    splitterTiles: pieces,
-    ringTiles,
-    ringCount,
-  };
+  return wires;
 }
 
-function join(
-  far: Int32Array,
-  lengths: Int32Array,
-  one: number,
-  other: number,
-  length: number,
-): void {
+function emptyWires(grid: ParsedGrid): Wires {
+  const { width, height, pieces, pieceCount } = grid;
+  const entries = entryCount(grid);
+  const far = farSpace(entries + 2 * pieceCount);
+  const lengths = lengthSpace(entries + 2 * pieceCount);
+  for (let entry = 0; entry < width + height; entry++) {
+    join(far, lengths, entry, width + height + entry, entry < width ? height : width);
+  }
+  return { entryCount: entries, sourceCount: entries, far, lengths, splitterTiles: pieces, ringTiles: ringSpace(pieceCount), ringCount: 0 };
+}
+
+function join(far: Int32Array, lengths: Int32Array, one: number, other: number, length: number): void {
   if (one >= 0) {
     far[one] = other;
     lengths[one] = length;
@@ -118,8 +98,13 @@ export function splitterAt(end: number): number {
   return (end ^ (end >> 31)) >> 1;
 }
 
-/** A wire's length, or 0 if a splitter's point at its far end lights the same tiles anyway. */
+export function splitterTile({ entryCount, splitterTiles }: Wires, splitter: number): number {
+  return splitterTiles[splitter - (entryCount >> 1)];
+}
+
+/** A wire's length, or 0 if it ends at a later splitter's point, which lights the same tiles. */
 export function ownLength({ entryCount, far, lengths }: Wires, source: number): number {
   const end = far[source];
+  // The mask is all ones when `end < source || end < entryCount`.
   return lengths[source] & (((end - source) | (end - entryCount)) >> 31);
 }
