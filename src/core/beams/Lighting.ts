@@ -103,7 +103,13 @@ export class Lighting {
    * Follows a wire: a step adds `stride` to the tile's index, and would add `turned` after a `\`.
    * This is the hottest loop. Each `| 0` keeps a variable in a register, with no overflow check.
    */
-  private switchWire(source: number, tile: number, stride: number, turned: number, change: Change): void {
+  private switchWire(
+    source: number,
+    tile: number,
+    stride: number,
+    turned: number,
+    change: Change,
+  ): void {
     const { tileEntryCounts } = this;
     const { tiles } = this.grid;
     const step = Math.imul(change, COVER);

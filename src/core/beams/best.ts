@@ -21,14 +21,17 @@ export function findBest(
   lighting.switchOff();
   const ceilings = groupCeilings(groups, lighting);
   const ceiling = (entry: number): number =>
-    Math.min(lighting.tileCount, ownLength(wires, entry) + ceilings[groupAhead(wires, groups, entry)]);
+    Math.min(
+      lighting.tileCount,
+      ownLength(wires, entry) + ceilings[groupAhead(wires, groups, entry)],
+    );
 
   let best = 0;
   for (let entry = 0, highest = 0; entry < wires.entryCount; entry++) {
     const most = ceiling(entry);
- if (most <= highest) continue;
- best = entry;
- highest = most;
+    if (most <= highest) continue;
+    best = entry;
+    highest = most;
   }
   lighting.moveTo(best);
   lighting.feed(largest, -1);

@@ -36,16 +36,11 @@ function nameCharacter(character: string): string {
   return isVisible ? `The character "${character}" (${code})` : `The invisible character ${code}`;
 }
 
-function countTiles(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'tile' : 'tiles'}`;
-}
-
 function tooManyTiles(text: string): InputError | undefined {
   const tiles = text.length - lineFeedsBefore(text, text.length);
   if (tiles <= LIMITS.tiles) return undefined;
-  return new InputError(
-    `The grid has ${countTiles(tiles)}. The limit is ${countTiles(LIMITS.tiles)}, as in 4,096×4,096.`,
-  );
+  const [found, limit] = [tiles, LIMITS.tiles].map((count) => count.toLocaleString('en'));
+  return new InputError(`The grid has ${found} tiles. The limit is ${limit}, as in 4,096×4,096.`);
 }
 
 function rowWidth(text: string, start: number): number {
@@ -64,7 +59,9 @@ function usualWidth(text: string): number {
     if (width > 0) votes.set(width, (votes.get(width) ?? 0) + 1);
     start += width + 1;
   }
-  const [winner] = [...votes].sort(([one, oneVotes], [other, otherVotes]) => otherVotes - oneVotes || other - one);
+  const [winner] = [...votes].sort(
+    ([one, oneVotes], [other, otherVotes]) => otherVotes - oneVotes || other - one,
+  );
   return winner?.[0] ?? 1;
 }
 
@@ -74,7 +71,7 @@ function raggedRow(text: string): InputError {
   while (rowWidth(text, start) === usual) start += usual + 1;
   const width = rowWidth(text, start);
   if (width === 0) return faultAt(text, start, 'There is a blank line in the grid.');
-  const cause = `This row has ${countTiles(width)} instead of ${usual.toLocaleString('en')}.`;
+  const cause = `This row has ${width} ${width === 1 ? 'tile' : 'tiles'} instead of ${usual}.`;
   const row = text.slice(start, start + width);
   const hint = likelyDamage(row, usual, start + width + 1 >= text.length);
   return faultAt(text, start + Math.min(width, usual), cause + hint);

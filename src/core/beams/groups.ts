@@ -55,7 +55,12 @@ export function findGroups(wires: Wires): Groups {
  * While a splitter waits for its group, its mark is `UNSEEN + 1` plus the place of the oldest waiting
  * splitter that it is known to reach; afterwards, its group. Returns the number of groups.
  */
-function numberGroups(wires: Wires, marks: Int32Array, memberEnds: Int32Array, waiting: Int32Array): number {
+function numberGroups(
+  wires: Wires,
+  marks: Int32Array,
+  memberEnds: Int32Array,
+  waiting: Int32Array,
+): number {
   const { far } = wires;
   const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
   const path = pathSpace(end - first);
@@ -64,7 +69,7 @@ function numberGroups(wires: Wires, marks: Int32Array, memberEnds: Int32Array, w
   let top = 0;
   memberEnds[OUTSIDE] = 0;
   for (let root = first; root < end; root++) {
-    for (let splitter = root, depth = 0; marks[splitter] < 0; ) {
+    for (let splitter = root, depth = 0; marks[splitter] < 0;) {
       if (marks[splitter] === UNSEEN) {
         waiting[top++] = splitter;
         marks[splitter] = UNSEEN + top;

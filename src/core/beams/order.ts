@@ -2,13 +2,20 @@ import { scratchInts } from '../bricks/scratch.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
 import type { Wires } from './wires.ts';
 
-const [parentSpace, weightSpace, placeSpace, wantedSpace, orderSpace] = Array.from({ length: 5 }, scratchInts);
+const [parentSpace, weightSpace, placeSpace, wantedSpace, orderSpace] = Array.from(
+  { length: 5 },
+  scratchInts,
+);
 
 /**
  * Orders entries so that neighbours light much the same tiles. Each group takes the heaviest group
  * that it fires as its parent, and the entries are listed as a walk of that tree would meet them.
  */
-export function orderEntries(wires: Wires, groups: Groups, isWanted: (entry: number) => boolean = () => true): Int32Array {
+export function orderEntries(
+  wires: Wires,
+  groups: Groups,
+  isWanted: (entry: number) => boolean = () => true,
+): Int32Array {
   const wanted = wantedSpace(wires.entryCount);
   const places = placeSpace(groups.count).fill(0, 0, groups.count);
   let count = 0;
@@ -27,7 +34,8 @@ export function orderEntries(wires: Wires, groups: Groups, isWanted: (entry: num
 
 /** Turns each group's number of entries into the place where they start, after its children's. */
 function countsToPlaces(places: Int32Array, parents: Int32Array, groupCount: number): void {
-  for (let group = groupCount - 1; group > OUTSIDE; group--) places[parents[group]] += places[group];
+  for (let group = groupCount - 1; group > OUTSIDE; group--)
+    places[parents[group]] += places[group];
   places[OUTSIDE] = 0;
   for (let group = 1; group < groupCount; group++) {
     const subtreeCount = places[group];

@@ -4,12 +4,9 @@
  * A splitter that fires always lights the same two wires, wherever the light came from. So the grid
  * is a small graph of splitters, and most of it is one group in which all fire each other.
  *
- *        0 1 2 3 4
- *     0  . . A . B      A and D are `-`, B and C are `|`.
- *     1  . . . . .
- *     2  E . C . D      entry → E → C → A → B
- *                                   ↑       ↓
- *                                   └── D ←─┘
+ *         . - . . |        . A . . B        entry → C → A → B
+ *         . . . . .        . . . . .                ↑       ↓
+ *     →   . | . . -        . C . . D                └────── D
  *
  * Every entry that reaches the group ABCD lights all of it. So light it once, leave it on, and from
  * one entry to the next change only the wires in which they differ. docs/day16.md has the details.

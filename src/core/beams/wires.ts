@@ -79,10 +79,24 @@ function emptyWires(grid: ParsedGrid): Wires {
   for (let entry = 0; entry < width + height; entry++) {
     join(far, lengths, entry, width + height + entry, entry < width ? height : width);
   }
-  return { entryCount: entries, sourceCount: entries, far, lengths, splitterTiles: pieces, ringTiles: ringSpace(pieceCount), ringCount: 0 };
+  return {
+    entryCount: entries,
+    sourceCount: entries,
+    far,
+    lengths,
+    splitterTiles: pieces,
+    ringTiles: ringSpace(pieceCount),
+    ringCount: 0,
+  };
 }
 
-function join(far: Int32Array, lengths: Int32Array, one: number, other: number, length: number): void {
+function join(
+  far: Int32Array,
+  lengths: Int32Array,
+  one: number,
+  other: number,
+  length: number,
+): void {
   if (one >= 0) {
     far[one] = other;
     lengths[one] = length;

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
 
 test('a seed gives the grid that it always has, so that links to samples keep working', () => {
-  expect(generateGrid({ width: 40, height: 3, seed: 7 })).toMatchInlineSnapshot();
+  expect(generateGrid({ width: 40, height: 3, seed: 7 })).toMatchInlineSnapshot(`
+    "\\............\\.................\\........
+    ...\\|.//..............\\-.-.............|
+    ..............-.......|.........../.....
+    "
+  `);
 });
 
 test('a look-alike starts with a backslash and has one tile in forty of each piece', () => {

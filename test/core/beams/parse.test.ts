@@ -43,7 +43,10 @@ test.each([
 });
 
 test('a damaged text is refused unless it is still a rectangle of tiles', () => {
-  const insert = fc.oneof(fc.constantFrom('', '\n', '.', '\0'), fc.string({ unit: 'binary', maxLength: 1 }));
+  const insert = fc.oneof(
+    fc.constantFrom('', '\n', '.', '\0'),
+    fc.string({ unit: 'binary', maxLength: 1 }),
+  );
   fc.assert(
     fc.property(gridTexts(6), fc.nat(), fc.nat(3), insert, (clean, place, cut, added) => {
       const at = place % clean.length;
