@@ -1,7 +1,8 @@
 import { generateGrid } from './beams/generate.ts';
 import { generateBricks } from './bricks/generate.ts';
 
-export type Day = 16 | 22;
+export const DAYS = [16, 22] as const;
+export type Day = (typeof DAYS)[number];
 
 export const SAMPLE_NAMES = ['example', 'real-size', 'large'] as const;
 export type SampleName = (typeof SAMPLE_NAMES)[number];

@@ -20,6 +20,10 @@ export const SAMPLE_TITLES: Record<SampleName, string> = {
 
 const PASTED: Opening = { name: 'Pasted text' };
 
+export function describeProvenance({ name, edited }: Provenance): string {
+  return edited ? `${name}, edited` : name;
+}
+
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }

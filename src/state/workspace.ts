@@ -4,6 +4,9 @@ import type { Day, SampleName } from '../core/samples.ts';
 import type { Problem } from '../worker/problem.ts';
 import type { Patch } from './patch.ts';
 
+/** Past this many characters, a text would hold up the text box and crowd Web Storage. */
+export const LONG_TEXT = 100_000;
+
 /** What is known about a text besides its characters. */
 export interface Provenance {
   /** New for each paste, file, sample or link, and the same through its edits. */
