@@ -3,8 +3,8 @@ import { Button } from './Button.tsx';
 
 interface ProgressProps {
   label: string;
-  /** From 0 to 1. */
-  value: number;
+  /** From 0 to 1, where it is known. */
+  value?: number;
   onCancel: () => void;
 }
 

@@ -1,0 +1,46 @@
+import { PALETTES, usePalette, type Palette } from '../palette.ts';
+import type { Pen, Size } from '../pen.ts';
+import type { Picture } from '../picture.ts';
+import { legendDrawing } from './drawLegend.ts';
+
+export interface PosterOptions {
+  scale: number;
+  background: Palette['scheme'] | 'transparent';
+  /** Cut a tall tower into columns. */
+  columns: boolean;
+}
+
+/** A picture with its background and legend: what every export draws. */
+export interface Poster extends Size {
+  draw(pen: Pen, scale: number, time?: number): void;
+}
+
+export function posterOf(picture: Picture, { background, columns }: PosterOptions): Poster {
+  const palette = background === 'transparent' ? usePalette.getState() : PALETTES[background];
+  const drawing = (columns && picture.columns) || picture;
+  const size = drawing.size();
+  const spec = picture.legend(palette);
+  const legend = spec && legendDrawing(spec, size.width);
+  // Video encoders want even sides.
+  const even = (length: number): number => 2 * Math.ceil(length / 2);
+  const width = even(size.width);
+  const height = even(size.height + (legend?.size().height ?? 0));
+  return {
+    width,
+    height,
+    draw(pen, scale, time): void {
+      if (background !== 'transparent') {
+        pen.fillStyle = palette.background;
+        pen.fillRect(0, 0, width, height);
+      }
+      pen.save();
+      pen.beginPath();
+      pen.rect(0, 0, size.width, size.height);
+      pen.clip();
+      drawing.draw(pen, { ...size, scale, palette, time });
+      pen.restore();
+      pen.translate(0, size.height);
+      legend?.draw(pen, { ...legend.size(), scale, palette });
+    },
+  };
+}
