@@ -44,7 +44,7 @@ function Answer({ name, value, meaning }: AnswerProps): ReactNode {
       <output
         className="figure"
         aria-label={name}
-        data-long={String(value).length > 7 || undefined}
+        data-long={String(value ?? '').length > 7 || undefined}
       >
         {value}
       </output>

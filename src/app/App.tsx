@@ -3,9 +3,12 @@ import { useShownDay } from '../state/workspace.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Answers } from './Answers.tsx';
 import { DayPart } from './DayPart.tsx';
+import { Guard } from './Guard.tsx';
 import { Header } from './Header.tsx';
 import { DropTarget } from './input/DropTarget.tsx';
 import { InputSection } from './input/InputSection.tsx';
+import { SavedWork } from './SavedWork.tsx';
+import { ShareBar } from './share/ShareBar.tsx';
 import { Stage, useIsOutdated } from './Stage.tsx';
 import { Toast } from './Toast.tsx';
 
@@ -29,13 +32,25 @@ export function App(): ReactNode {
             <DayPart part="Details" />
           </section>
         )}
-        <Disclosure title="Why is my answer wrong?">{hasResult && <DebugPanel />}</Disclosure>
+        <Disclosure title="Why is my answer wrong?">
+          <Guard>{hasResult && <DebugPanel />}</Guard>
+        </Disclosure>
         <Disclosure title="How it works">
           <DayPart part="HowItWorks" />
         </Disclosure>
+        <Disclosure title="Saved work">
+          <SavedWork />
+        </Disclosure>
+        <p className="credit muted small">
+          Unofficial. The puzzles are from{' '}
+          <a href="https://adventofcode.com/2023" rel="noreferrer">
+            Advent of Code
+          </a>{' '}
+          by Eric Wastl.
+        </p>
       </aside>
       <Stage />
-      <DropTarget />
+      <ShareBar /> <DropTarget />
       <Toast />
     </div>
   );

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { showDay } from '../state/days.ts';
+import { showDay } from '../state/session.ts';
 import { redo, undo } from '../state/editing.ts';
 import { useShownDay, useWorkspace } from '../state/workspace.ts';
 import { IconButton } from '../ui/Button.tsx';

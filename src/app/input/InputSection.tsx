@@ -1,14 +1,17 @@
 import { useRef, type ClipboardEvent, type ReactNode } from 'react';
-import { openText, typeText } from '../../state/opening.ts';
-import { isCurrent, isUntouchedSample, useShownDay, useWorkspace } from '../../state/workspace.ts';
+import { describeProvenance, openText, typeText } from '../../state/opening.ts';
+import {
+  isCurrent,
+  isUntouchedSample,
+  LONG_TEXT,
+  useShownDay,
+  useWorkspace,
+} from '../../state/workspace.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { ActivityNote } from './ActivityNote.tsx';
 import { OpenControls } from './OpenControls.tsx';
 import { ProblemAlert } from './ProblemAlert.tsx';
 import { summarise } from './summary.ts';
-
-/** Laying out more characters than this would hold up the page. */
-const LONGEST_SHOWN = 100_000;
 
 const FIRST_STEPS = {
   16: 'Paste your own input here, or click an edge tile to trace a beam.',
@@ -21,7 +24,7 @@ export function InputSection(): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const { document, draft, solved } = state;
   const text = draft?.text ?? document?.text ?? '';
-  const tooLong = text.length > LONGEST_SHOWN;
+  const tooLong = text.length > LONG_TEXT;
   const provenance = document?.provenance;
   const isSample = !draft && provenance && isUntouchedSample(provenance);
   const size = solved && isCurrent(state) ? summarise(solved.result) : '';
@@ -53,9 +56,7 @@ export function InputSection(): ReactNode {
           onPaste={(event) => divertPaste(event, isSample === true)}
         />
         <p className="input-caption muted small">
-          <span>
-            {provenance && !draft && provenance.name + (provenance.edited ? ', edited' : '')}
-          </span>
+          <span>{provenance && !draft && describeProvenance(provenance)}</span>
           <span>{size}</span>
         </p>
       </div>
@@ -76,7 +77,7 @@ export function InputSection(): ReactNode {
 /** A paste goes past the box when it is too long for it, or is a whole input meant to replace what is there. */
 function divertPaste(event: ClipboardEvent, replaces: boolean): void {
   const pasted = event.clipboardData.getData('text/plain');
-  if (pasted.length <= LONGEST_SHOWN && !(replaces && pasted.trim().includes('\n'))) return;
+  if (pasted.length <= LONG_TEXT && !(replaces && pasted.trim().includes('\n'))) return;
   event.preventDefault();
   openText(pasted);
 }

@@ -1,0 +1,105 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import {
+  Button,
+  Header,
+  Menu,
+  MenuItem,
+  MenuSection,
+  MenuTrigger,
+  Popover,
+} from 'react-aria-components';
+import { makeLink } from '../../state/links.ts';
+import { getSolved, useWorkspace } from '../../state/workspace.ts';
+import { copyText } from '../../ui/clipboard.ts';
+import type { DataFile } from '../../ui/dayViews.ts';
+import { exportData, exportPng, exportSvg, exportVideo } from '../../ui/export/exports.ts';
+import type { PosterOptions } from '../../ui/export/poster.ts';
+import { usePalette } from '../../ui/palette.ts';
+import { useShownPicture } from '../../ui/picture.ts';
+import { useDayViews } from '../dayViews.ts';
+import { OptionRow } from './OptionRow.tsx';
+
+const SCALES = [1, 2, 3, 4].map((value) => ({ value, label: `${value}×` }));
+const BACKGROUNDS = [
+  { value: 'dark', label: 'Dark' },
+  { value: 'light', label: 'Light' },
+  { value: 'transparent', label: 'Transparent' },
+] as const;
+
+export function ExportMenu({ disabled }: { disabled: boolean }): ReactNode {
+  const day = useWorkspace((workspace) => workspace.day);
+  const { dataFiles } = useDayViews();
+  const picture = useShownPicture();
+  const scheme = usePalette((palette) => palette.scheme);
+  const [scale, setScale] = useState(2);
+  const [background, setBackground] = useState<PosterOptions['background']>();
+  const options = { scale, background: background ?? scheme, columns: false };
+  const timeline = picture?.timeline;
+  const inputFile: DataFile = {
+    label: 'Input as text',
+    fileName: `day${day}-input.txt`,
+    pieces: () => [getSolved(day).result.cleanText ?? getSolved(day).document.text],
+  };
+
+  return (
+    <MenuTrigger>
+      <Button className="button" isDisabled={disabled}>
+        <Download size={15} aria-hidden />
+        Export
+      </Button>
+      <Popover className="floating menu" placement="top">
+        <Menu>
+          {picture && (
+            <>
+              <OptionRow label="Size" options={SCALES} value={scale} onChange={setScale} />
+              <OptionRow
+                label="Background"
+                options={BACKGROUNDS}
+                value={options.background}
+                onChange={setBackground}
+              />
+              <MenuSection>
+                <Header>This view, with its legend</Header>
+                <MenuItem onAction={() => exportPng(picture, options)}>PNG</MenuItem>
+                {picture.columns && (
+                  <MenuItem onAction={() => exportPng(picture, { ...options, columns: true })}>
+                    Whole tower in columns
+                  </MenuItem>
+                )}
+                {picture.vector && (
+                  <MenuItem onAction={() => exportSvg(picture, options)}>SVG</MenuItem>
+                )}
+                {timeline && (
+                  <MenuItem onAction={() => exportVideo(picture, timeline, options)}>
+                    Video of the timeline
+                  </MenuItem>
+                )}
+              </MenuSection>
+            </>
+          )}
+          <MenuSection>
+            <Header>Data</Header>
+            {[...dataFiles, inputFile].map((file) => (
+              <MenuItem key={file.fileName} onAction={() => exportData(file)}>
+                {file.label}
+              </MenuItem>
+            ))}
+          </MenuSection>
+          <MenuSection>
+            <Header>For a blog post</Header>
+            <MenuItem onAction={copyEmbedCode}>Copy embed code</MenuItem>
+          </MenuSection>
+        </Menu>
+      </Popover>
+    </MenuTrigger>
+  );
+}
+
+function copyEmbedCode(): void {
+  const code = makeLink({ embed: true }).then((src) => {
+    const attributes = { src, title: 'Beams & Bricks', width: '100%', height: '640' };
+    return Object.assign(document.createElement('iframe'), attributes).outerHTML;
+  });
+  void copyText(code, 'Embed code copied. Like a link, it holds the input.');
+}

@@ -1,0 +1,125 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import { firstSample, gridExample, gridOf } from '../support/inputs.ts';
+import {
+  button,
+  changedShare,
+  expect,
+  expectAnswers,
+  inputBox,
+  openApp,
+  paste,
+  pixelsOf,
+  status,
+  test,
+} from '../support/page.ts';
+
+const mine = gridOf(12, 1);
+const pack = (scene) => `v=1&scene=${deflateSync(JSON.stringify(scene)).toString('base64url')}`;
+const unpack = (link) =>
+  JSON.parse(String(inflateSync(Buffer.from(link.split('scene=')[1], 'base64url'))));
+const sceneOf = (text, view = {}) => ({ day: 16, input: { text }, removedBricks: [], view });
+
+async function copied(page, confirmation) {
+  await expect(page.getByText(confirmation)).toBeVisible();
+  await button(page, 'Dismiss').click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function copyLink(page) {
+  await button(page, 'Copy link').click();
+  return copied(page, 'Link copied.');
+}
+
+test('a link carries the input and the view to another browser', async ({ page, browser }) => {
+  await openApp(page, gridExample.text);
+  await button(page, 'Best entry').click();
+  await page.getByRole('slider', { name: 'Timeline' }).fill('9');
+  await page.getByLabel('Colour by').selectOption({ index: 2 });
+  await page.getByLabel('Beam grid').press('+');
+  const count = await status(page, 'Energized tiles').textContent();
+  const link = await copyLink(page);
+  expect(page.url()).not.toContain('#');
+
+  const other = await browser.newPage();
+  await other.goto(link);
+  await expect(inputBox(other)).toHaveValue(gridExample.text);
+  await expect(status(other, 'Entry')).toHaveText('row 0, column 3, heading south');
+  await expect(status(other, 'Energized tiles')).toHaveText(count);
+  const [sent, received] = await Promise.all(
+    [page, other].map((tab) => pixelsOf(tab.getByLabel('Beam grid'))),
+  );
+  expect(changedShare(sent, received)).toBeLessThan(0.01);
+  await other.close();
+});
+
+test('a sample travels by name', async ({ page }) => {
+  await openApp(page);
+  const link = await copyLink(page);
+  expect(unpack(link).input).toEqual({ sample: 'real-size' });
+  await paste(page, mine.text);
+  await expectAnswers(page, mine);
+  await page.goto(link);
+  await expectAnswers(page, firstSample);
+});
+
+test('a link leaves saved work alone, and opening it can be undone', async ({ page, context }) => {
+  await openApp(page, mine.text);
+  await page.goto('about:blank');
+  await page.goto(`./#${pack(sceneOf(gridExample.text))}`);
+  await expectAnswers(page, gridExample);
+  await page.reload();
+  await expectAnswers(page, gridExample);
+  const later = await context.newPage();
+  await openApp(later);
+  await expect(inputBox(later)).toHaveValue(mine.text);
+  await button(page, 'Undo').click();
+  await expect(inputBox(page)).toHaveValue(mine.text);
+  expect(page.url()).not.toContain('#');
+});
+
+test('a bad link gets a clear message and costs nothing', async ({ page }) => {
+  await openApp(page, mine.text);
+  const good = pack(sceneOf(gridExample.text));
+  for (const [fragment, message] of [
+    [good.slice(0, -9), 'damaged'],
+    [good.replace('v=1', 'v=2'), 'newer version'],
+    [pack({ day: 17 }), 'damaged'],
+    [`v=1&scene=${'A'.repeat(500_001)}`, 'too long'],
+    [pack(sceneOf('.'.repeat(20_000_000))), 'unpacks to more than'],
+  ]) {
+    await page.goto(`./#${fragment}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expectAnswers(page, mine);
+  }
+});
+
+test('a view that does not fit its input falls back to the default', async ({ page }) => {
+  const view = { entry: { row: 500, column: 3, heading: 'east' }, time: 1e9, colour: '<b>' };
+  await page.goto(`./#${pack(sceneOf(gridExample.text, view))}`);
+  await expect(status(page, 'Energized tiles')).toHaveText('46');
+});
+
+test('an embed shows only the picture and never touches storage', async ({ page, browser }) => {
+  await openApp(page, gridExample.text);
+  await button(page, 'Export').click();
+  await page.getByRole('menuitem', { name: 'Copy embed code' }).click();
+  const code = await copied(page, 'Embed code copied.');
+
+  const blog = await browser.newPage();
+  await blog.setContent(code);
+  const embed = blog.frameLocator('iframe');
+  const grid = embed.getByLabel('Beam grid');
+  await expect(grid).toBeVisible();
+  await expect(inputBox(embed)).toHaveCount(0);
+  const finished = await pixelsOf(grid);
+  await embed.getByRole('slider', { name: 'Timeline' }).fill('3');
+  expect(changedShare(finished, await pixelsOf(grid))).toBeGreaterThan(0.005);
+
+  await blog.goto(await blog.locator('iframe').getAttribute('src'));
+  await blog.getByRole('slider', { name: 'Timeline' }).fill('3');
+  await blog.reload();
+  expect(
+    await blog.evaluate(async () => localStorage.length + (await indexedDB.databases()).length),
+  ).toBe(0);
+  await blog.close();
+});
