@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { LIMITS } from '../../src/core/input/limits.ts';
+import { GRID_SHAPES } from '../core/beams/shapes.ts';
+import { BRICK_SHAPES } from '../core/bricks/shapes.ts';
+import { withFiles } from './inputs.ts';
+import type { Row } from './report.ts';
+
+const SOLVE_FILE = fileURLToPath(new URL('solveFile.js', import.meta.url));
+const DAYS = [
+  { shapes: GRID_SHAPES, limit: LIMITS.tiles, unit: 'tiles' },
+  { shapes: BRICK_SHAPES, limit: LIMITS.bricks, unit: 'bricks' },
+];
+const [MOST_MS, MOST_MEGABYTES, MOST_GROWTH] = [1000, 600, 15];
+
+interface Cost {
+  firstMs: number;
+  bestMs: number;
+  megabytes: number;
+  addedMegabytes: number;
+}
+
+/** Both sections need the runs at the limit, which are the slow ones. */
+const costs = new Map<string, Cost>();
+
+function cost(shapes: Record<string, (size: number) => string>, shape: string, size: number): Cost {
+  const key = `${shape} ${size}`;
+  if (!costs.has(key)) {
+    const output = withFiles([shapes[shape](size)], ([file]) =>
+      execFileSync(process.execPath, [SOLVE_FILE, file], { encoding: 'utf8' }),
+    );
+    costs.set(key, JSON.parse(output));
+  }
+  return costs.get(key);
+}
+
+/** The first call in a new process, and that whole process's peak memory. */
+export function* limitRows(): Generator<Row> {
+  for (const { shapes, limit, unit } of DAYS) {
+    for (const shape of Object.keys(shapes)) {
+      const { firstMs, megabytes } = cost(shapes, shape, limit);
+      yield {
+        work: `${limit.toLocaleString('en')} ${unit}: ${shape}`,
+        target: `${MOST_MS} ms, ${MOST_MEGABYTES} MB`,
+        measured: `${firstMs.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`,
+        met: firstMs <= MOST_MS && megabytes <= MOST_MEGABYTES,
+      };
+    }
+  }
+}
+
+/** From a tenth of the limit to the limit: the best of three calls, and memory beyond Node's own. */
+export function* scalingRows(): Generator<Row> {
+  for (const { shapes, limit, unit } of DAYS) {
+    for (const shape of Object.keys(shapes)) {
+      const [small, large] = [Math.round(limit / 10), limit].map((size) => cost(shapes, shape, size));
+      const time = large.bestMs / small.bestMs;
+      const memory = large.addedMegabytes / small.addedMegabytes;
+      yield {
+        work: `Ten times the ${unit}: ${shape}`,
+        target: `${MOST_GROWTH}× each`,
+        measured: `${time.toFixed(1)}× the time, ${memory.toFixed(1)}× the memory`,
+        met: Math.max(time, memory) <= MOST_GROWTH,
+      };
+    }
+  }
+}
