@@ -24,13 +24,13 @@ export function realSizeInputs(day: 16 | 22, folder?: string): string[] {
     .filter((text) => text.length > REAL_SIZE && text.includes('~') === (day === 22));
 }
 
-/** Calls `use` with the paths of temporary files that hold the texts. */
-export function withFiles<Result>(texts: string[], use: (files: string[]) => Result): Result {
+/** Calls `work` with the paths of temporary files that hold the texts. */
+export function withFiles<Result>(texts: string[], work: (files: string[]) => Result): Result {
   const folder = mkdtempSync(join(tmpdir(), 'beams-and-bricks-'));
   try {
     const files = texts.map((_, index) => join(folder, `${index}.txt`));
     files.forEach((file, index) => writeFileSync(file, texts[index]));
-    return use(files);
+    return work(files);
   } finally {
     rmSync(folder, { recursive: true });
   }

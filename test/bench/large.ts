@@ -53,7 +53,9 @@ export function* limitRows(): Generator<Row> {
 export function* scalingRows(): Generator<Row> {
   for (const { shapes, limit, unit } of DAYS) {
     for (const shape of Object.keys(shapes)) {
-      const [small, large] = [Math.round(limit / 10), limit].map((size) => cost(shapes, shape, size));
+      const [small, large] = [Math.round(limit / 10), limit].map((size) =>
+        cost(shapes, shape, size),
+      );
       const time = large.bestMs / small.bestMs;
       const memory = large.addedMegabytes / small.addedMegabytes;
       yield {

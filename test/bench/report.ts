@@ -19,6 +19,8 @@ export function printRow({ work, target = '', measured, met }: Row) {
 export function summarise(ratios: number[], decimals: number) {
   const sorted = ratios.toSorted((a, b) => a - b);
   const median = sorted[sorted.length >> 1];
-  const [middle, low, high] = [median, sorted[0], sorted.at(-1)].map((ratio) => ratio.toFixed(decimals));
+  const [middle, low, high] = [median, sorted[0], sorted.at(-1)].map((ratio) =>
+    ratio.toFixed(decimals),
+  );
   return { median, text: `${middle}× (${low}–${high})` };
 }

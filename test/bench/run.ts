@@ -9,13 +9,20 @@ import { limitRows, scalingRows } from './large.ts';
 import { commandRows, speedRows } from './realSize.ts';
 import { printHeader, printRow } from './report.ts';
 
-const SECTIONS = { speed: speedRows, command: commandRows, limits: limitRows, scaling: scalingRows };
+const SECTIONS = {
+  speed: speedRows,
+  command: commandRows,
+  limits: limitRows,
+  scaling: scalingRows,
+};
 
 const words = process.argv.slice(2);
 const named = words.filter((word) => Object.hasOwn(SECTIONS, word));
 const [folder, ...extra] = words.filter((word) => !named.includes(word));
 if (extra.length > 0 || (folder !== undefined && !existsSync(folder))) {
-  console.error(`Give any of ${Object.keys(SECTIONS).join(', ')}, and at most one existing folder.`);
+  console.error(
+    `Give any of ${Object.keys(SECTIONS).join(', ')}, and at most one existing folder.`,
+  );
   process.exit(2);
 }
 

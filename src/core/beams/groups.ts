@@ -23,8 +23,8 @@ export interface Groups {
 /** Below every other mark, yet so near that any difference of two is a small integer. */
 const UNSEEN = -(2 ** 28);
 
-const [groupSpace, memberSpace, memberStartSpace, linkSpace, linkStartSpace, sizeSpace, pathSpace] =
-  Array.from({ length: 7 }, scratchInts);
+const [groupSpace, memberSpace, memberStartSpace, linkSpace, linkStartSpace, sizeSpace] =
+  Array.from({ length: 6 }, scratchInts);
 
 export function findGroups(wires: Wires): Groups {
   const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
@@ -51,47 +51,49 @@ export function findGroups(wires: Wires): Groups {
 }
 
 /**
- * Tarjan's strongly connected components, without recursion, which large grids would overflow.
- * While a splitter waits for its group, its mark is `UNSEEN + 1` plus the place of the oldest waiting
- * splitter that it is known to reach; afterwards, its group. Returns the number of groups.
+ * Tarjan's strongly connected components, in Pearce's lean form and without recursion. A splitter's
+ * mark goes from `UNSEEN`, to the time of its visit, to the earliest time that it leads back to, to
+ * its group. `stacks` holds the path from its start, and those that await a group from its end.
+ * Returns the number of groups.
  */
 function numberGroups(
   wires: Wires,
   marks: Int32Array,
   memberEnds: Int32Array,
-  waiting: Int32Array,
+  stacks: Int32Array,
 ): number {
   const { far } = wires;
   const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
-  const path = pathSpace(end - first);
+  let time = UNSEEN;
+  let waiting = stacks.length;
   let count = 1;
   let grouped = 0;
-  let top = 0;
   memberEnds[OUTSIDE] = 0;
   for (let root = first; root < end; root++) {
     for (let splitter = root, depth = 0; marks[splitter] < 0;) {
-      if (marks[splitter] === UNSEEN) {
-        waiting[top++] = splitter;
-        marks[splitter] = UNSEEN + top;
-      }
+      if (marks[splitter] === UNSEEN) marks[splitter] = ++time;
       const one = splitterAt(far[2 * splitter]);
       const other = splitterAt(far[2 * splitter + 1]);
       // Whichever has the lower mark, without a branch that could not be predicted.
       const next = other ^ ((one ^ other) & ((marks[one] - marks[other]) >> 31));
       const lowest = marks[next];
       if (lowest === UNSEEN) {
-        path[depth++] = splitter;
+        stacks[depth++] = splitter;
         splitter = next;
         continue;
       }
-      if (lowest < marks[splitter]) marks[splitter] = lowest;
-      else {
-        const place = marks[splitter] - UNSEEN - 1;
-        grouped += top - place;
-        while (top > place) marks[waiting[--top]] = count;
+      const own = marks[splitter];
+      if (lowest < own) {
+        marks[splitter] = lowest;
+        stacks[--waiting] = splitter;
+      } else {
+        marks[splitter] = count;
+        for (grouped++; waiting < stacks.length && marks[stacks[waiting]] >= own; grouped++) {
+          marks[stacks[waiting++]] = count;
+        }
         memberEnds[count++] = grouped;
       }
-      if (depth > 0) splitter = path[--depth];
+      if (depth > 0) splitter = stacks[--depth];
     }
   }
   return count;
