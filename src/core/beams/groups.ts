@@ -20,32 +20,30 @@ export interface Groups {
   sizes: Int32Array;
 }
 
-/** Below every other mark, yet so near that any difference of two is a small integer. */
+/** The mark of a splitter that the search has not met. Visit times count up from it. */
 const UNSEEN = -(2 ** 28);
 
 const [groupSpace, memberSpace, memberStartSpace, linkSpace, linkStartSpace, sizeSpace] =
   Array.from({ length: 6 }, scratchInts);
 
-export function findGroups(wires: Wires): Groups {
+/** Groups every splitter that the first `startCount` sources lead to. The rest stay negative. */
+export function findGroups(wires: Wires, startCount: number): Groups {
   const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
   const groupOfSplitter = groupSpace(end).fill(OUTSIDE, 0, first).fill(UNSEEN, first, end);
   const members = memberSpace(end - first);
   const memberStarts = memberStartSpace(end - first + 2);
-  const count = numberGroups(wires, groupOfSplitter, memberStarts, members);
-  // Members in reading order keep later passes over a large grid in the processor's cache.
-  memberStarts[count] = end - first;
+  const count = numberGroups(wires.far, startCount, groupOfSplitter, memberStarts, members);
+  // Each group's end counts down to its start. Members in reading order keep later passes over a
+  // large grid in the processor's cache.
+  const memberCount = (memberStarts[count] = memberStarts[count - 1]);
   for (let splitter = end - 1; splitter >= first; splitter--) {
-    members[--memberStarts[groupOfSplitter[splitter]]] = splitter;
+    const group = groupOfSplitter[splitter];
+    if (group !== UNSEEN) members[--memberStarts[group]] = splitter;
   }
-  const groups = {
-    count,
-    groupOfSplitter,
-    members,
-    memberStarts,
-    links: linkSpace(2 * (end - first) + 1),
-    linkStarts: linkStartSpace(count + 1),
-    sizes: sizeSpace(count).fill(0, 0, count),
-  };
+  const links = linkSpace(2 * memberCount + 1);
+  const linkStarts = linkStartSpace(count + 1);
+  const sizes = sizeSpace(count).fill(0, 0, count);
+  const groups = { count, groupOfSplitter, members, memberStarts, links, linkStarts, sizes };
   measureGroups(wires, groups);
   return groups;
 }
@@ -57,29 +55,26 @@ export function findGroups(wires: Wires): Groups {
  * Returns the number of groups.
  */
 function numberGroups(
-  wires: Wires,
+  far: Int32Array,
+  startCount: number,
   marks: Int32Array,
   memberEnds: Int32Array,
   stacks: Int32Array,
 ): number {
-  const { far } = wires;
-  const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
   let time = UNSEEN;
   let waiting = stacks.length;
-  let count = 1;
+  let count = OUTSIDE + 1;
   let grouped = 0;
   memberEnds[OUTSIDE] = 0;
-  for (let root = first; root < end; root++) {
-    for (let splitter = root, depth = 0; marks[splitter] < 0;) {
+  for (let start = 0; start < startCount; start++) {
+    for (let splitter = splitterAt(far[start]), depth = 0; marks[splitter] < 0;) {
       if (marks[splitter] === UNSEEN) marks[splitter] = ++time;
       const one = splitterAt(far[2 * splitter]);
       const other = splitterAt(far[2 * splitter + 1]);
-      // Whichever has the lower mark, without a branch that could not be predicted.
-      const next = other ^ ((one ^ other) & ((marks[one] - marks[other]) >> 31));
-      const lowest = marks[next];
+      const lowest = Math.min(marks[one], marks[other]);
       if (lowest === UNSEEN) {
         stacks[depth++] = splitter;
-        splitter = next;
+        splitter = marks[one] === UNSEEN ? one : other;
         continue;
       }
       const own = marks[splitter];
@@ -103,13 +98,14 @@ function numberGroups(
 function measureGroups(wires: Wires, groups: Groups): void {
   const { count, groupOfSplitter, members, memberStarts, links, linkStarts, sizes } = groups;
   let linkCount = 0;
+  linkStarts[OUTSIDE + 1] = 0;
   for (let place = 0, end = memberStarts[count]; place < end; place++) {
     const source = 2 * members[place];
     const group = groupOfSplitter[source >> 1];
     sizes[group] += 1 + ownLength(wires, source) + ownLength(wires, source + 1);
     for (let side = 0; side < 2; side++) {
       const target = groupAhead(wires, groups, source + side);
-      // Keeps the link if OUTSIDE < target < group, again without a branch.
+      // Keeps the link if OUTSIDE < target < group. A branch here could not be predicted.
       links[linkCount] = target;
       linkCount += ((OUTSIDE - target) & (target - group)) >>> 31;
     }

@@ -71,8 +71,9 @@ function largestLoop(wires: Wires, groups: Groups, looping: Uint8Array): number 
   const steps = new Int32Array(groups.count);
   let largest = OUTSIDE;
   for (let source = wires.entryCount; source < wires.sourceCount; source++) {
+    if (!looping[source]) continue;
     const group = groups.groupOfSplitter[source >> 1];
-    if (looping[source]) steps[group] += wires.lengths[source] + 1;
+    steps[group] += wires.lengths[source] + 1;
     if (steps[group] > steps[largest]) largest = group;
   }
   return largest;

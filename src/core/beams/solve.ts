@@ -25,7 +25,7 @@ import { findWires } from './wires.ts';
 export function solveGrid(text: string): { day: 16; part1: number; part2: number; best: Entry } {
   const grid = parseGrid(text);
   const wires = findWires(grid);
-  const groups = findGroups(wires);
+  const groups = findGroups(wires, wires.entryCount);
   const lighting = new Lighting(grid, wires, groups);
   const part1 = lighting.moveTo(entryIndex(grid, PART_1_ENTRY));
   const { entry, score } = findBest(wires, groups, lighting);
@@ -37,7 +37,8 @@ export function analyseGrid(text: string): GridAnalysis {
   const parsed = parseGrid(text);
   const grid = { width: parsed.width, height: parsed.height, tiles: parsed.tiles.slice() };
   const wires = findWires(parsed);
-  const groups = findGroups(wires);
+  // From every source, to find the loops that no entry reaches too.
+  const groups = findGroups(wires, wires.sourceCount);
   const tileEntryCounts = new Uint32Array(grid.tiles.length);
   const lighting = new Lighting(parsed, wires, groups, tileEntryCounts);
   const entryScores = new Uint32Array(wires.entryCount);
