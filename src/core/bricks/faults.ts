@@ -1,0 +1,75 @@
+import { InputError } from '../input/InputError.ts';
+import { LIMITS } from '../input/limits.ts';
+import { excerpt, lineAt, skip, skipSpace } from '../input/text.ts';
+
+/** A line that is not written `x,y,z~x,y,z`, as opposed to a brick that breaks a rule. */
+export class MalformedBrickError extends InputError {}
+
+const FORM = 'A brick is written x,y,z~x,y,z.';
+const NUMBER = { name: 'a whole number', pattern: /\s*-?\d+/y };
+const COMMA = { name: 'a comma', pattern: /\s*[,;]|[^\S\t]*\t/y };
+const TILDE = { name: '"~"', pattern: /\s*~/y };
+const CUBE = [NUMBER, COMMA, NUMBER, COMMA, NUMBER];
+const LINE_END = { name: 'the end of the line', pattern: /$/y };
+
+/** What is wrong with a malformed line, and at which index. Passes over what tidying mends. */
+export function brickFault(line: string): { message: string; index: number } {
+  let index = 0;
+  for (const { name, pattern } of [...CUBE, TILDE, ...CUBE, LINE_END]) {
+    const end = skip(pattern, line, index);
+    if (end === index) return unexpected(line, skipSpace(line, index), name);
+    index = end;
+    if (/^\.\d/.test(line.slice(index))) {
+      return { message: 'This is a fraction. Coordinates are whole numbers.', index };
+    }
+  }
+  return { message: FORM, index: 0 };
+}
+
+function unexpected(line: string, index: number, name: string): { message: string; index: number } {
+  const [found] = line.slice(index);
+  if (found === undefined) return { message: `The line is cut off. ${FORM}`, index };
+  return { message: `There is ${excerpt(found)} where ${name} should be. ${FORM}`, index };
+}
+
+export function malformedLine(text: string, start: number, line: number): InputError {
+  const { message, index } = brickFault(lineAt(text, start));
+  return new MalformedBrickError(message, line, index + 1);
+}
+
+const figure = (value: number): string => value.toLocaleString('en');
+
+/** Why six numbers, with heights from `lowZ` to `highZ`, do not make a brick. */
+export function ruleFault(lowZ: number, highZ: number, line: number): InputError {
+  let cause = 'The brick is diagonal: its ends may differ in only one of x, y and z.';
+  if (lowZ < highZ && `${highZ}`.startsWith(`${lowZ}`)) cause += ' The line may be cut off.';
+  if (lowZ < 1) cause = `The brick reaches z = ${lowZ}, but the lowest cube above ground is z = 1.`;
+  if (highZ > LIMITS.z) cause = `The brick is higher than the limit of z = ${figure(LIMITS.z)}.`;
+  return new InputError(cause, line, 1);
+}
+
+export function refuseFootprint(
+  lowX: number,
+  lowY: number,
+  highX: number,
+  highY: number,
+  line: number,
+): void {
+  if (Math.max(-lowX, -lowY, highX, highY) >= 1e15) {
+    throw new InputError('The limit for x and y is 15 digits.', line, 1);
+  }
+  const sides = [highX - lowX + 1, highY - lowY + 1];
+  if (Math.max(...sides) <= LIMITS.footprintSide) return;
+  const [size, side] = [sides.map(figure).join('×'), figure(LIMITS.footprintSide)];
+  const cause = `This brick widens the footprint to ${size}, past the limit of ${side}×${side}.`;
+  throw new InputError(cause, line, 1);
+}
+
+export function tooManyBricks(): InputError {
+  return new InputError(`There are more bricks than the limit of ${figure(LIMITS.bricks)}.`);
+}
+
+export function tooManyCubes(): InputError {
+  const limit = figure(LIMITS.footprintCubes);
+  return new InputError(`The bricks cover more footprint cubes in all than the limit of ${limit}.`);
+}

@@ -1,0 +1,132 @@
+import { gridFault } from '../beams/faults.ts';
+import type { Opening, SkippedLine } from './frame.ts';
+import { InputError } from './InputError.ts';
+import { LIMITS } from './limits.ts';
+import { couldBeGridRow } from './prose.ts';
+import type { CleanRows, Rows, RowSyntax } from './rows.ts';
+import { errorAt, excerpt, lineAt, skip } from './text.ts';
+
+const BACKSLASH = 0x5c;
+const LINE_FEED = 0x0a;
+const TILES = /[./\\|-]*/y;
+/** The side of the puzzle's example, the smallest grid that people have two of. */
+const SMALLEST_PUZZLE = 10;
+
+export function gridSyntax(): RowSyntax {
+  let fewestTiles = 0;
+  const rowEnd = (text: string, start: number): number => {
+    let end = skip(TILES, text, start);
+    const isEscape = end > start && text[end - 1] === '\\' && /[nr]/.test(text.charAt(end));
+    if (isEscape) end--;
+    // Halving backslashes can at most halve a row.
+    fewestTiles += (end - start + 1) >> 1;
+    refuseTooManyTiles(fewestTiles);
+    return end;
+  };
+  return { rowEnd, fault: strayFault };
+}
+
+function refuseTooManyTiles(tiles: number): void {
+  if (tiles > LIMITS.tiles) {
+    throw new InputError('The grid has more tiles than the limit, which is 4,096×4,096 in all.');
+  }
+}
+
+function strayFault(text: string, start: number): InputError {
+  const offset = skip(TILES, text, start);
+  const { message } = gridFault(String.fromCodePoint(text.codePointAt(offset) ?? LINE_FEED));
+  const isDiagram =
+    /^[#<>^v]/.test(text[offset]) && /^[#<>^v2-4./\\|-]+\s*$/.test(lineAt(text, start));
+  const hint = " If this is the puzzle's diagram of the beam, paste the grid above it instead.";
+  return errorAt(text, offset, isDiagram ? message + hint : message);
+}
+
+export function cleanGridRows(text: string, opening: Opening, rows: Rows): CleanRows {
+  refuseSpacesInRows(text, rows);
+  const isDoubled = !opening.isRaw && hasDoubledBackslashes(text, opening, rows);
+  const clean = joinRows(text, rows, isDoubled);
+  const width = clean.indexOf('\n');
+  refuseSkippedRows(text, opening.skipped, width);
+  refuseSecondGrid(text, rows, width);
+  const offsetOf = (row: number, column: number): number => {
+    let offset = rows.starts.values[row];
+    for (let tile = 0; tile < column; tile++) offset += isDoubled && text[offset] === '\\' ? 2 : 1;
+    return offset;
+  };
+  const notices = isDoubled ? ['Read each pair of backslashes as one, as in source code.'] : [];
+  return { text: clean, notices, offsetOf };
+}
+
+/** Spaces part rows only when the whole grid is on one line, and not when they part every tile. */
+function refuseSpacesInRows(text: string, { starts, ends, spaces }: Rows): void {
+  if (spaces.count === 0) return;
+  const firstWidth = ends.values[0] - starts.values[0];
+  const lastWidth = ends.values[starts.length - 1] - starts.values[starts.length - 1];
+  if (spaces.count === starts.length - 1 && Math.max(firstWidth, lastWidth) > 1) return;
+  const cause = 'There is a space within a row. Write one row a line, with nothing between tiles.';
+  throw errorAt(text, ends.values[spaces.firstRow - 1], cause);
+}
+
+/** Doubled means that all backslashes come in pairs, and that halving them evens out the rows. */
+function hasDoubledBackslashes(text: string, opening: Opening, rows: Rows): boolean {
+  const { starts, ends } = rows;
+  let firstPair = -1;
+  let [width, halvedWidth, steps, halvedSteps] = [0, 0, 0, 0];
+  for (let row = 0; row < starts.length; row++) {
+    const end = ends.values[row];
+    let halved = 0;
+    for (let offset = starts.values[row]; offset < end; offset++, halved++) {
+      if (text.charCodeAt(offset) !== BACKSLASH) continue;
+      if (firstPair < 0) firstPair = offset;
+      if (++offset === end || text.charCodeAt(offset) !== BACKSLASH) return false;
+    }
+    if (end - starts.values[row] !== width) steps++;
+    if (halved !== halvedWidth) halvedSteps++;
+    width = end - starts.values[row];
+    halvedWidth = halved;
+  }
+  if (firstPair < 0) return false;
+  if (steps > 1 || halvedSteps > 1) return halvedSteps < steps;
+  // Both readings give a rectangle, so only the surroundings can tell.
+  if (rows.hasEscapedLineEnds || (rows.isList && opening.quote !== '`')) return true;
+  if (opening.quote === '') return false;
+  const cause = 'These two backslashes could be one mirror or two. Give the grid without quotes.';
+  throw errorAt(text, firstPair, cause);
+}
+
+function joinRows(text: string, { starts, ends }: Rows, isDoubled: boolean): string {
+  let characters = 0;
+  for (let row = 0; row < starts.length; row++) characters += ends.values[row] - starts.values[row];
+  if (!isDoubled) refuseTooManyTiles(characters);
+  const bytes = new Uint8Array(characters + starts.length);
+  let length = 0;
+  for (let row = 0; row < starts.length; row++) {
+    for (let offset = starts.values[row]; offset < ends.values[row]; offset++) {
+      const code = text.charCodeAt(offset);
+      if (isDoubled && code === BACKSLASH) offset++;
+      bytes[length++] = code;
+    }
+    bytes[length++] = LINE_FEED;
+  }
+  return new TextDecoder().decode(bytes.subarray(0, length));
+}
+
+/** A line above the rows, with no fence between, must not pass for one of them. */
+function refuseSkippedRows(text: string, skipped: SkippedLine[], width: number): void {
+  const fence = skipped.findLastIndex(({ kind }) => kind === 'fence');
+  for (const line of skipped.slice(fence + 1)) {
+    const isRule = line.kind === 'rule' && line.text.length === width;
+    if (isRule || (line.kind === 'prose' && couldBeGridRow(line.text, width))) {
+      const cause = `${excerpt(line.text)} could be a title or a row of the grid. Remove it, or repair the row.`;
+      throw errorAt(text, line.offset, cause);
+    }
+  }
+}
+
+function refuseSecondGrid(text: string, { starts, blankLines }: Rows, width: number): void {
+  const { count, firstRow } = blankLines;
+  const isSquare = width >= SMALLEST_PUZZLE && firstRow === width;
+  if (!isSquare || count === 0 || starts.length - firstRow < SMALLEST_PUZZLE) return;
+  const cause = 'A second grid seems to start here. Give one only, or remove the blank line.';
+  throw errorAt(text, starts.values[firstRow], cause);
+}
