@@ -16,4 +16,6 @@ function timeSolve() {
 const firstMs = timeSolve();
 const megabytes = peakMegabytes();
 const bestMs = Math.min(firstMs, timeSolve(), timeSolve());
-console.log(JSON.stringify({ firstMs, bestMs, megabytes, addedMegabytes: megabytes - idleMegabytes }));
+console.log(
+  JSON.stringify({ firstMs, bestMs, megabytes, addedMegabytes: megabytes - idleMegabytes }),
+);

@@ -1,0 +1,109 @@
+import { generateBricks } from '../../src/core/bricks/generate.ts';
+import {
+  button,
+  expect,
+  expectAnswers,
+  inputBox,
+  openApp,
+  pasteAndSolve,
+  status,
+  test,
+} from './support/page.ts';
+
+const HOOK = '\\....\n.....\n\\..\\.\n.....\n';
+const DIAMOND = '0,7,9~2,7,9\n0,7,1~2,7,1\n0,7,4~0,7,4\n2,7,6~2,7,6\n';
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+
+async function openPanel(page, text) {
+  await openApp(page, text);
+  await page.getByText('Why is my answer wrong?').click();
+}
+
+async function check(page, part, answer) {
+  await choose(page, `Part ${part}`);
+  await page.getByRole('textbox', { name: 'Your answer' }).fill(String(answer));
+  await button(page, 'Check').click();
+}
+
+async function compare(page, output) {
+  await page.getByRole('textbox', { name: 'Your program’s output' }).fill(output);
+  await button(page, 'Compare').click();
+}
+
+test('a wrong number leads to its mistake and a tiny input, and back', async ({ page }) => {
+  const verdict = status(page, 'Verdict');
+  await openPanel(page, HOOK);
+  await check(page, 1, 7);
+  await expect(verdict).toHaveText('That is right.');
+  await check(page, 1, '1,000');
+  await expect(verdict).toHaveText('Too high by 993. No known mistake gives this number.');
+
+  await check(page, 1, 5);
+  await expect(verdict).toContainText(/Too low by 2\..*gives exactly your number/);
+  const match = page.getByRole('article', { name: 'The first tile does not act on the beam' });
+  await expect(match).toContainText('Weak evidence');
+  await expect(match).toContainText('First goes wrong at row 0, column 0');
+  await match.getByRole('button', { name: 'Copy input' }).click();
+  const tiny = await match.locator('pre').textContent();
+  await expect.poll(() => clipboard(page)).toBe(tiny);
+
+  const right = await match.getByRole('definition').first().textContent();
+  await match.getByRole('button', { name: 'Open input' }).click();
+  await expect(inputBox(page)).toHaveValue(tiny);
+  await expect(status(page, 'Part 1')).toHaveText(right);
+  await expect(verdict).toBeEmpty();
+  await button(page, 'Back to my input').click();
+  await expect(inputBox(page)).toHaveValue(HOOK);
+  await expect(match).toBeVisible();
+
+  await pasteAndSolve(page, '....\n....\n');
+  await expect(page.getByText('The input has changed. Check again.')).toBeVisible();
+  await expect(verdict).toBeEmpty();
+  await expect(match).toBeHidden();
+});
+
+test('an energized map leads to the first wrong tile along the beam', async ({ page }) => {
+  await openPanel(page, HOOK);
+  await choose(page, 'My output');
+  await button(page, 'Copy ours').click();
+  await expect.poll(() => clipboard(page)).toBe('#....\n#....\n####.\n...#.\n');
+
+  await compare(page, '#....\n#....\n###\n.....');
+  await expect(page.getByRole('alert')).toContainText('Line 3: This row has 3 tiles');
+  await compare(page, '#....\n#....\n#....\n#....');
+  await expect(status(page, 'Comparison')).toHaveText('Your map lacks 4 tiles and has 1 too many.');
+  await expect(button(page, 'row 2, column 1')).toBeVisible();
+  await expect(page.getByRole('switch', { name: 'Show the differences' })).toBeChecked();
+});
+
+test('settled bricks and fall counts lead to the lowest wrong brick', async ({ page }) => {
+  await openPanel(page, DIAMOND);
+  await expectAnswers(page, { part1: 3, part2: 3 });
+  await choose(page, 'My output');
+  await compare(page, '2,7,3~2,7,3\n0,7,4~2,7,4\n0,7,1~2,7,1\n0,7,2~0,7,2');
+  await expect(status(page, 'Comparison')).toContainText('2 of 4 bricks');
+  await expect(page.getByText('It should land at z = 2, on the brick on line 2.')).toBeVisible();
+  await expect(button(page, 'the brick on line 4')).toBeVisible();
+
+  await choose(page, 'Fall counts');
+  await compare(page, '0\n2\n0\n0');
+  await expect(button(page, 'the brick on line 2')).toBeVisible();
+
+  await choose(page, 'My program');
+  await button(page, 'Copy command').click();
+  await expect
+    .poll(() => clipboard(page))
+    .toContain('beams-and-bricks shrink input.txt --part 1 --');
+});
+
+test('on a large input the search shows progress and can be cancelled', async ({ page }) => {
+  await openPanel(page, generateBricks({ count: 40_000, width: 10, depth: 10, seed: 1 }));
+  const before = page.workers().length;
+  await check(page, 2, 999_999_999);
+  await expect(page.getByRole('progressbar', { name: 'Trying known mistakes' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Cancelled before it finished.')).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(before);
+});
