@@ -39,7 +39,7 @@ class NumberReader {
     let code = bytes[offset++];
     do {
       const digit = code - ZERO;
-      if (digit >>> 0 > 9) {
+      if (!(digit >= 0 && digit <= 9)) {
         this.isMalformed = true;
         break;
       }

@@ -6,7 +6,8 @@ type Explanations = [RegExp, string][];
 
 const OTHER_FILES: Explanations = [
   [
-    /(?![\t-\r\x85])\p{Cc}/u,
+    // One control character is a stray, and so are the escapes that colour a terminal.
+    /(?:(?![\t-\r\x85]|.\[\d)\p{Cc}.*){2}/su,
     'This is a binary file, or UTF-16 without a byte-order mark. Save the input as plain text.',
   ],
   [

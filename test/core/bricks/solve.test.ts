@@ -69,7 +69,9 @@ test('an analysis owns its memory, so it can be transferred and outlives later c
   analyse(BRICK_SHAPES['long bricks'](120));
   expect(first).toEqual(copy);
   const { supporters, carried, ...rest } = first.stack;
-  const arrays = [rest, supporters, carried].flatMap(Object.values).filter(ArrayBuffer.isView);
+  const arrays = [rest, supporters, carried]
+    .flatMap(Object.values)
+    .filter((value) => ArrayBuffer.isView(value));
   structuredClone(first, { transfer: arrays.map((array) => array.buffer) });
   expect(analyse(text)).toEqual(copy);
 });
