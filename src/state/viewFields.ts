@@ -25,5 +25,10 @@ export function flag(initial: boolean): v.GenericSchema<unknown, boolean> {
   return v.fallback(v.boolean(), initial);
 }
 
+/** For the flat views: the point in the middle, and the zoom, where 1 shows everything. */
+export const flatCamera = orNull(
+  v.object({ x: finite, y: finite, zoom: v.pipe(finite, v.gtValue(0)) }),
+);
+
 /** The timeline's position in steps, fractional while playing. `null` is the finished picture. */
 export const time = orNull(v.pipe(finite, v.minValue(0)));

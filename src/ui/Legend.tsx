@@ -4,7 +4,14 @@ export interface LegendSpec {
   title: string;
   /** Evenly spaced colours, with evenly spaced labels from the first to the last. */
   ramp?: { colours: string[]; labels: string[] };
-  swatches?: { colour: string; label: string }[];
+  swatches?: Swatch[];
+}
+
+export interface Swatch {
+  colour: string;
+  label: string;
+  /** A square, unless it stands for a mark. */
+  shape?: 'dot' | 'ring';
 }
 
 export function Legend({ title, ramp, swatches }: LegendSpec): ReactNode {
@@ -19,9 +26,9 @@ export function Legend({ title, ramp, swatches }: LegendSpec): ReactNode {
           ))}
         </span>
       )}
-      {swatches?.map(({ colour, label }) => (
+      {swatches?.map(({ colour, label, shape }) => (
         <span className="legend-swatch" key={label}>
-          <i style={{ background: colour }} />
+          <i data-shape={shape} style={{ color: colour }} />
           {label}
         </span>
       ))}

@@ -2,7 +2,8 @@ import { useId, type ReactNode } from 'react';
 
 export interface ChoiceProps<Value extends string | number> {
   label: string;
-  options: readonly { value: Value; label: string }[];
+  /** `name` is what a screen reader says, where the label is a symbol. */
+  options: readonly { value: Value; label: string; name?: string }[];
   /** `null` leaves every option unchosen. */
   value: Value | null;
   onChange: (value: Value) => void;
@@ -23,6 +24,7 @@ export function Segmented<Value extends string | number>({
           <input
             type="radio"
             name={name}
+            aria-label={option.name}
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />

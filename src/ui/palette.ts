@@ -14,6 +14,8 @@ export interface Palette {
   accent: string;
   onAccent: string;
   danger: string;
+  /** What a picture stands on: the grid's unlit tiles, the stack's ground. */
+  floor: string;
 }
 
 export const PALETTES: Record<Palette['scheme'], Palette> = {
@@ -28,6 +30,7 @@ export const PALETTES: Record<Palette['scheme'], Palette> = {
     accent: '#ffbe55',
     onAccent: '#1c1303',
     danger: '#ff9191',
+    floor: '#121622',
   },
   light: {
     scheme: 'light',
@@ -40,6 +43,7 @@ export const PALETTES: Record<Palette['scheme'], Palette> = {
     accent: '#a34a06',
     onAccent: '#ffffff',
     danger: '#b3261e',
+    floor: '#ffffff',
   },
 };
 

@@ -32,7 +32,13 @@ export type Pen = Pick<
   | 'textAlign'
   | 'textBaseline'
   | 'imageSmoothingEnabled'
+  | 'imageSmoothingQuality'
 > & { fill(): void; stroke(): void; clip(): void };
+
+export interface Point {
+  x: number;
+  y: number;
+}
 
 /** In CSS pixels. */
 export interface Size {
@@ -47,6 +53,26 @@ export interface Surface extends Size {
 
 export function font(pixels: number, weight = 500): string {
   return `${weight} ${pixels}px Inter, system-ui, sans-serif`;
+}
+
+/** Adds a circle to the path. */
+export function circle(pen: Pen, x: number, y: number, radius: number): void {
+  pen.moveTo(x + radius, y);
+  pen.arc(x, y, radius, 0, Math.PI);
+  pen.arc(x, y, radius, Math.PI, 2 * Math.PI);
+}
+
+/** Strokes straight lines, given as `x1, y1, x2, y2` one after the other. */
+export function strokeLines(pen: Pen, ends: number[], colour: string, width: number): void {
+  if (ends.length === 0) return;
+  pen.beginPath();
+  for (let at = 0; at < ends.length; at += 4) {
+    pen.moveTo(ends[at], ends[at + 1]);
+    pen.lineTo(ends[at + 2], ends[at + 3]);
+  }
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
 }
 
 /** Sizes and clears a canvas, and gives a context that draws in CSS pixels. */

@@ -1,27 +1,41 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { prepareCanvas, type Pen, type Surface } from './pen.ts';
 
+export interface Watchable {
+  subscribe(listener: () => void): () => void;
+}
+
+/** Calls `listener` on any change to any of the stores, until the returned function is called. */
+export function watchAll(stores: Watchable[], listener: () => void): () => void {
+  const stops = stores.map((store) => store.subscribe(listener));
+  return () => stops.forEach((stop) => stop());
+}
+
 /**
  * Keeps a canvas, sized by CSS, sharp and painted. It paints at most once a frame: when `paint`,
- * its size or the screen's density changes, and when the returned function is called.
+ * one of the `stores`, its size or the screen's density changes, or `paint` returned true.
  */
 export function useCanvas(
   canvasRef: RefObject<HTMLCanvasElement | null>,
-  paint: (pen: Pen, surface: Surface) => void,
-): () => void {
+  paint: (pen: Pen, surface: Surface) => boolean | void,
+  stores: Watchable[],
+): void {
   const latestPaint = useRef(paint);
   const frame = useRef(0);
 
-  const repaint = useCallback(() => {
-    frame.current ||= requestAnimationFrame(() => {
-      frame.current = 0;
-      const canvas = canvasRef.current;
-      if (!canvas?.clientWidth || !canvas.clientHeight) return;
-      const { clientWidth: width, clientHeight: height } = canvas;
-      const surface = { width, height, scale: devicePixelRatio };
-      latestPaint.current(prepareCanvas(canvas, surface), surface);
-    });
-  }, [canvasRef]);
+  const repaint = useCallback(
+    function request() {
+      frame.current ||= requestAnimationFrame(() => {
+        frame.current = 0;
+        const canvas = canvasRef.current;
+        if (!canvas?.clientWidth || !canvas.clientHeight) return;
+        const { clientWidth: width, clientHeight: height } = canvas;
+        const surface = { width, height, scale: devicePixelRatio };
+        if (latestPaint.current(prepareCanvas(canvas, surface), surface)) request();
+      });
+    },
+    [canvasRef],
+  );
 
   useLayoutEffect(() => {
     latestPaint.current = paint;
@@ -45,5 +59,5 @@ export function useCanvas(
     };
   }, [canvasRef, repaint]);
 
-  return repaint;
+  useEffect(() => watchAll(stores, repaint), [stores, repaint]);
 }

@@ -1,6 +1,6 @@
-import type { LegendSpec } from '../Legend.tsx';
+import type { LegendSpec, Swatch } from '../Legend.tsx';
 import type { Palette } from '../palette.ts';
-import { font, prepareCanvas, type Pen } from '../pen.ts';
+import { circle, font, prepareCanvas, type Pen } from '../pen.ts';
 import type { Drawing } from '../picture.ts';
 
 const MARGIN = 16;
@@ -86,16 +86,17 @@ function rampPiece({ colours, labels }: NonNullable<LegendSpec['ramp']>): Piece 
   };
 }
 
-function swatchPiece({ colour, label }: { colour: string; label: string }): Piece {
+function swatchPiece({ colour, label, shape }: Swatch): Piece {
   const indent = SWATCH_SIZE + 6;
   return {
     width: indent + textWidth(label, LABEL_FONT),
     draw(pen, palette): void {
       pen.beginPath();
-      pen.roundRect(0, -SWATCH_SIZE / 2, SWATCH_SIZE, SWATCH_SIZE, 3);
+      if (shape) circle(pen, SWATCH_SIZE / 2, 0, SWATCH_SIZE / 3);
+      else pen.roundRect(0, -SWATCH_SIZE / 2, SWATCH_SIZE, SWATCH_SIZE, 3);
       pen.fillStyle = colour;
-      pen.fill();
-      pen.strokeStyle = palette.border;
+      if (shape !== 'ring') pen.fill();
+      pen.strokeStyle = shape ? colour : palette.border;
       pen.stroke();
       pen.fillStyle = palette.muted;
       pen.fillText(label, indent, 0);

@@ -1,0 +1,41 @@
+import type { GridSize, TilePosition } from '../core/beams/grid.ts';
+import { useBeamView } from '../state/beamView.ts';
+import type { World } from '../ui/camera.ts';
+import { clamp } from '../ui/maths.ts';
+import { PanZoom } from '../ui/PanZoom.ts';
+import type { Point, Size } from '../ui/pen.ts';
+import { useLight } from './light.ts';
+
+const LARGEST_FITTED_TILE = 64;
+/** Between the grid and its bars, where the light's exits are marked. */
+export const BAR_GAP = 9;
+
+export function longestBar({ width, height }: Size): number {
+  return clamp(Math.min(width, height) * 0.042, 16, 40);
+}
+
+/** The grid in units of one tile. */
+export function worldOf({ width, height }: GridSize): World {
+  return {
+    width,
+    height,
+    closestScale: 96,
+    fitScale(view): number {
+      const margins = 2 * (BAR_GAP + longestBar(view) + 10);
+      const room = Math.min((view.width - margins) / width, (view.height - margins) / height);
+      const pixels = clamp(room, 1e-6, LARGEST_FITTED_TILE) * devicePixelRatio;
+      // Whole device pixels keep every tile the same size.
+      return (pixels < 4 ? pixels : Math.floor(pixels)) / devicePixelRatio;
+    },
+  };
+}
+
+export function middleOf({ row, column }: TilePosition): Point {
+  return { x: column + 0.5, y: row + 0.5 };
+}
+
+export const gridCamera = new PanZoom({
+  world: () => worldOf(useLight.getState()?.result.grid ?? { width: 1, height: 1 }),
+  camera: () => useBeamView.getState().camera,
+  moveTo: (camera) => useBeamView.setState({ camera }),
+});

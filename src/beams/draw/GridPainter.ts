@@ -1,0 +1,55 @@
+import { progress } from '../../ui/maths.ts';
+import { memoLast } from '../../ui/memo.ts';
+import { BAR_GAP, longestBar } from '../camera.ts';
+import type { Scene } from '../scene.ts';
+import { drawBeamLines } from './beamLines.ts';
+import { drawBars } from './entryBars.ts';
+import { HeatImage } from './HeatImage.ts';
+import { drawEnds, drawPath, frameTile } from './marks.ts';
+import { drawMirrors } from './mirrors.ts';
+import { drawNumbers, drawTileLines } from './rulers.ts';
+import type { Sheet } from './sheet.ts';
+import { drawLayer, layerOf } from './tileLayer.ts';
+
+/** Between these many pixels a tile, the heatmap fades to a glow under the beams' lines. */
+const [HEAT_UNIT, GLOW_UNIT] = [4, 14];
+
+/** Draws the grid, for the screen and for exports. It keeps the images that far views need. */
+export class GridPainter {
+  readonly #heat = { layerOf: memoLast(layerOf), image: new HeatImage() };
+  readonly #loops = { layerOf: memoLast(layerOf), image: new HeatImage() };
+
+  /** Says whether the picture is complete, which it is unless the deadline cut it short. */
+  draw(sheet: Sheet, scene: Scene, deadline = Infinity): boolean {
+    const { pen, palette, grid, left, top, unit, near } = sheet;
+    const { trace, colouring, loops, selectedTile } = scene;
+    pen.fillStyle = palette.floor;
+    pen.fillRect(left, top, grid.width * unit, grid.height * unit);
+
+    const closeness = near ? progress(unit, HEAT_UNIT, GLOW_UNIT) : 0;
+    const tileStrength = near ? 0.62 - 0.38 * closeness : 1;
+    const beamStrength = loops || scene.path.length > 0 ? 0.4 : 1;
+    pen.save();
+    pen.globalAlpha = tileStrength * beamStrength;
+    const heat = this.#heat.layerOf(colouring, trace, Math.floor(scene.time), palette.text);
+    let complete = drawLayer(sheet, heat, this.#heat.image, deadline);
+    if (loops) {
+      pen.globalAlpha = Math.min(1, tileStrength + 0.15);
+      const layer = this.#loops.layerOf(loops, trace, Infinity, palette.text);
+      complete = drawLayer(sheet, layer, this.#loops.image, deadline) && complete;
+    }
+    pen.globalAlpha = 1;
+    drawTileLines(sheet);
+    pen.globalAlpha = beamStrength;
+    if (near) drawBeamLines(sheet, scene);
+    pen.restore();
+
+    drawPath(sheet, scene);
+    if (near) drawMirrors(sheet, scene);
+    drawEnds(sheet, scene);
+    drawBars(sheet, scene);
+    if (selectedTile) frameTile(sheet, selectedTile, palette.accent);
+    drawNumbers(sheet, BAR_GAP + longestBar(sheet) + 10);
+    return complete;
+  }
+}

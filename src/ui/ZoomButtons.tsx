@@ -1,0 +1,19 @@
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from './Button.tsx';
+import { ZOOM_STEP } from './PanZoom.ts';
+
+interface Zoomable {
+  zoomBy(factor: number): void;
+  fit(): void;
+}
+
+export function ZoomButtons({ view }: { view: Zoomable }): ReactNode {
+  return (
+    <div className="zoom-buttons">
+      <IconButton icon={ZoomIn} label="Zoom in" onClick={() => view.zoomBy(ZOOM_STEP)} />
+      <IconButton icon={ZoomOut} label="Zoom out" onClick={() => view.zoomBy(1 / ZOOM_STEP)} />
+      <IconButton icon={Maximize} label="Fit" onClick={() => view.fit()} />
+    </div>
+  );
+}
