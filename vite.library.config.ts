@@ -7,6 +7,8 @@ export default defineConfig({
     target: 'es2023',
     minify: false,
     license: { fileName: 'licenses.md' },
+    // Keeps `const` as written, which lets the engine fold the solvers' constants into their loops.
+    rolldownOptions: { output: { topLevelVar: false } },
     lib: { entry: 'src/core/index.ts', formats: ['es'], fileName: 'index' },
   },
 });

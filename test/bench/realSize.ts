@@ -10,6 +10,12 @@ const LIBRARY = new URL('../../dist/library/index.js', import.meta.url);
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const SPEED_TARGETS = { 16: 120, 22: 250 };
 const COMMAND_TARGET = 1.5;
+/** Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio. */
+const BARE = {
+  env: Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
+  ),
+};
 
 function inputsByDay(folder?: string) {
   return ([16, 22] as const)
@@ -47,8 +53,9 @@ export function* commandRows(folder?: string): Generator<Row> {
     let turn = 0;
     const { ratios, times } = withFiles(texts, (files) =>
       race(
-        () => execFileSync(process.execPath, ['-e', '0']),
-        () => execFileSync(process.execPath, [COMMAND, 'solve', files[turn++ % files.length]]),
+        () => execFileSync(process.execPath, ['-e', '0'], BARE),
+        () =>
+          execFileSync(process.execPath, [COMMAND, 'solve', files[turn++ % files.length]], BARE),
       ),
     );
     const { median, text } = summarise(ratios, 2);

@@ -1,6 +1,6 @@
 // Measures the built library and command, and prints a Markdown table.
 //
-//   npx tsx test/bench/run.ts [speed] [command] [limits] [scaling] [FOLDER]
+//   npm run bench:solver -- [speed] [command] [limits] [scaling] [FOLDER]
 //
 // With no section named, all run. FOLDER holds real inputs to use instead of look-alikes.
 import { existsSync } from 'node:fs';

@@ -1,4 +1,4 @@
-import { scratchInts } from '../bricks/scratch.ts';
+import { scratchInts } from '../scratch.ts';
 import { entryAt } from './entries.ts';
 import { EMPTY, HORIZONTAL_SPLITTER, type Grid } from './grid.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';

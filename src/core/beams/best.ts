@@ -1,4 +1,4 @@
-import { scratchInts } from '../bricks/scratch.ts';
+import { scratchInts } from '../scratch.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
 import type { Lighting } from './Lighting.ts';
 import { orderEntries } from './order.ts';

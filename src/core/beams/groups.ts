@@ -1,4 +1,4 @@
-import { scratchInts } from '../bricks/scratch.ts';
+import { scratchInts } from '../scratch.ts';
 import { ownLength, splitterAt, type Wires } from './wires.ts';
 
 /** The group of everything beyond the border. It is empty and leads nowhere. */

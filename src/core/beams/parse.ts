@@ -1,4 +1,4 @@
-import { scratchInts } from '../bricks/scratch.ts';
+import { scratchInts } from '../scratch.ts';
 import { LIMITS } from '../input/limits.ts';
 import { gridFault } from './faults.ts';
 import { EMPTY, TILE_CHARACTERS, type Grid } from './grid.ts';

@@ -1,4 +1,4 @@
-import { scratchInts } from '../bricks/scratch.ts';
+import { scratchInts } from '../scratch.ts';
 import { entryCount } from './entries.ts';
 import { BACKSLASH_MIRROR, HORIZONTAL_SPLITTER, SLASH_MIRROR } from './grid.ts';
 import type { ParsedGrid } from './parse.ts';

@@ -1,3 +1,4 @@
+import type { DominatorTree } from './DominatorTree.ts';
 import type { Pile } from './settle.ts';
 import { GROUND, type BrickLists, type Snapshot, type Stack } from './stack.ts';
 
@@ -35,7 +36,7 @@ export function describeStack(snapshot: Snapshot, pile: Pile, log: SupportLog): 
   let settledHeight = 0;
   for (let node = 1; node <= count; node++) {
     const brick = dropOrder[node - 1];
-    const parent = pile.nodeParent[node];
+    const parent = pile.tree.parentOf(node);
     settledZ[brick] = pile.nodeTop[node] - (maxZ[brick] - minZ[brick]);
     dominator[brick] = parent === 0 ? GROUND : dropOrder[parent - 1];
     snapshotHeight = Math.max(snapshotHeight, maxZ[brick]);
@@ -43,8 +44,8 @@ export function describeStack(snapshot: Snapshot, pile: Pile, log: SupportLog): 
   }
   const supporters = listSupporters(log, dropOrder);
   return {
-    ...copySnapshot(snapshot),
-    ...measureSubtrees(pile.nodeParent, dropOrder),
+    ...snapshot,
+    ...measureSubtrees(pile.tree, dropOrder),
     snapshotHeight,
     settledHeight,
     dropOrder,
@@ -55,28 +56,22 @@ export function describeStack(snapshot: Snapshot, pile: Pile, log: SupportLog): 
   };
 }
 
-function copySnapshot(snapshot: Snapshot): Snapshot {
-  const copy = { ...snapshot };
-  for (const key of ['minX', 'minY', 'minZ', 'maxX', 'maxY', 'maxZ'] as const) {
-    copy[key] = snapshot[key].slice(0, snapshot.count);
-  }
-  return copy;
-}
-
 /** A parent lands before its children, so two sweeps do the work of a depth-first walk. */
 function measureSubtrees(
-  nodeParent: Int32Array,
+  tree: DominatorTree,
   dropOrder: Int32Array,
 ): Pick<Stack, 'fallCount' | 'preorder'> {
   const count = dropOrder.length;
   const descendants = new Int32Array(count + 1);
-  for (let node = count; node > 0; node--) descendants[nodeParent[node]] += descendants[node] + 1;
+  for (let node = count; node > 0; node--)
+    descendants[tree.parentOf(node)] += descendants[node] + 1;
   const nextPosition = new Int32Array(count + 1);
   const fallCount = new Int32Array(count);
   const preorder = new Int32Array(count);
   for (let node = 1; node <= count; node++) {
-    const position = nextPosition[nodeParent[node]];
-    nextPosition[nodeParent[node]] += descendants[node] + 1;
+    const parent = tree.parentOf(node);
+    const position = nextPosition[parent];
+    nextPosition[parent] += descendants[node] + 1;
     nextPosition[node] = position + 1;
     preorder[dropOrder[node - 1]] = position;
     fallCount[dropOrder[node - 1]] = descendants[node];

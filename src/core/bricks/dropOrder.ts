@@ -1,52 +1,40 @@
-import { scratchInts } from './scratch.ts';
-import type { Snapshot } from './stack.ts';
+import { scratchInts } from '../scratch.ts';
+import { FIELDS, MIN_Z, type ParsedBricks } from './parse.ts';
 
-const orderMemory = [scratchInts(), scratchInts()];
-const bucketMemory = scratchInts();
+const [orderSpace, firstSpace, nextSpace] = Array.from({ length: 3 }, scratchInts);
+
+const DIGIT_BITS = 10;
+const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+const NONE = -1;
 
 /**
- * The bricks by lowest z, then by position. This radix sort has about as many buckets as bricks, so
- * a real input takes one pass and a height of 10⁹ only a few.
+ * The bricks by lowest z, then by position. This radix sort takes one pass for a real input, and
+ * three for a height of 10⁹.
  */
-export function sortByHeight({ count, minZ }: Snapshot): Int32Array {
-  let order = orderMemory[0](count);
-  let usedBits = 0;
-  for (let brick = 0; brick < count; brick++) {
-    order[brick] = brick;
-    usedBits |= minZ[brick];
-  }
-  const keyBits = bitLength(usedBits);
-  const digitBits = Math.min(keyBits, Math.max(8, bitLength(count)));
-  let spare = orderMemory[1](count);
-  for (let shift = 0; shift < keyBits; shift += digitBits) {
-    sortByDigit(order, spare, minZ, count, shift, 1 << digitBits);
-    [order, spare] = [spare, order];
+export function sortByHeight(bricks: ParsedBricks): Int32Array {
+  const order = orderSpace(bricks.count);
+  for (let shift = 0; bricks.highestZ >= 2 ** shift; shift += DIGIT_BITS) {
+    sortByDigit(bricks, order, shift);
   }
   return order;
 }
 
-function bitLength(value: number): number {
-  return 32 - Math.clz32(value);
-}
-
+/** Threads the bricks on a list for each digit, then reads the lists off in turn. */
 function sortByDigit(
-  from: Int32Array,
-  to: Int32Array,
-  keys: Int32Array,
-  count: number,
+  { count, ends, highestZ }: ParsedBricks,
+  order: Int32Array,
   shift: number,
-  buckets: number,
 ): void {
-  const mask = buckets - 1;
-  const next = bucketMemory(buckets).fill(0, 0, buckets);
-  for (let brick = 0; brick < count; brick++) next[(keys[brick] >> shift) & mask]++;
-  for (let bucket = 0, total = 0; bucket < buckets; bucket++) {
-    const size = next[bucket];
-    next[bucket] = total;
-    total += size;
+  const digits = Math.min(highestZ >> shift, DIGIT_MASK) + 1;
+  const first = firstSpace(digits).fill(NONE, 0, digits);
+  const next = nextSpace(count);
+  for (let place = count - 1; place >= 0; place--) {
+    const brick = shift === 0 ? place : order[place];
+    const digit = (ends[FIELDS * brick + MIN_Z] >> shift) & DIGIT_MASK;
+    next[brick] = first[digit];
+    first[digit] = brick;
   }
-  for (let index = 0; index < count; index++) {
-    const brick = from[index];
-    to[next[(keys[brick] >> shift) & mask]++] = brick;
+  for (let digit = 0, place = 0; digit < digits; digit++) {
+    for (let brick = first[digit]; brick !== NONE; brick = next[brick]) order[place++] = brick;
   }
 }

@@ -1,6 +1,8 @@
 import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
-import { excerpt, lineAt, skip, skipSpace } from '../input/text.ts';
+import { excerpt, lineAt, lineNumber, skip, skipSpace } from '../input/text.ts';
+import type { LineOf } from './settle.ts';
+import { formatBrick, type Snapshot } from './stack.ts';
 
 /** A line that is not written `x,y,z~x,y,z`, as opposed to a brick that breaks a rule. */
 export class MalformedBrickError extends InputError {}
@@ -32,9 +34,11 @@ function unexpected(line: string, index: number, name: string): { message: strin
   return { message: `There is ${excerpt(found)} where ${name} should be. ${FORM}`, index };
 }
 
-export function malformedLine(text: string, start: number, line: number): InputError {
+/** The fault of the line in which `offset` lies, the first malformed line of a text. */
+export function malformedLine(text: string, offset: number): InputError {
+  const start = text.slice(0, offset).lastIndexOf('\n') + 1;
   const { message, index } = brickFault(lineAt(text, start));
-  return new MalformedBrickError(message, line, index + 1);
+  return new MalformedBrickError(message, lineNumber(text, start), index + 1);
 }
 
 const figure = (value: number): string => value.toLocaleString('en');
@@ -63,6 +67,17 @@ export function refuseFootprint(
   const [size, side] = [sides.map(figure).join('×'), figure(LIMITS.footprintSide)];
   const cause = `This brick widens the footprint to ${size}, past the limit of ${side}×${side}.`;
   throw new InputError(cause, line, 1);
+}
+
+export function overlapFault(
+  bricks: Snapshot,
+  one: number,
+  other: number,
+  lineOf: LineOf,
+): InputError {
+  const [earlier, later] = [Math.min(one, other), Math.max(one, other)];
+  const name = (brick: number): string => `${formatBrick(bricks, brick)} on line ${lineOf(brick)}`;
+  return new InputError(`Brick ${name(later)} overlaps brick ${name(earlier)}.`, later + 1, 1);
 }
 
 export function tooManyBricks(): InputError {

@@ -1,13 +1,24 @@
 import { LIMITS } from '../input/limits.ts';
-import {
-  malformedLine,
-  refuseFootprint,
-  ruleFault,
-  tooManyBricks,
-  tooManyCubes,
-} from './faults.ts';
-import { scratchInts } from './scratch.ts';
-import type { Snapshot } from './stack.ts';
+import { scratchInts } from '../scratch.ts';
+import { malformedLine, ruleFault, tooManyBricks, tooManyCubes } from './faults.ts';
+import { Footprint } from './Footprint.ts';
+
+/** Bricks in working memory, which the next parse may overwrite. */
+export interface ParsedBricks {
+  count: number;
+  footprint: Footprint;
+  highestZ: number;
+  /** `FIELDS` numbers a brick. Only the low 32 bits of x and y are kept, enough for differences. */
+  ends: Int32Array;
+}
+
+export const MIN_X = 0;
+export const MIN_Y = 1;
+export const MIN_Z = 2;
+export const MAX_X = 3;
+export const MAX_Y = 4;
+export const MAX_Z = 5;
+export const FIELDS = 6;
 
 const LINE_FEED = 0x0a;
 const COMMA = 0x2c;
@@ -17,110 +28,79 @@ const TILDE = 0x7e;
 const SHORTEST_LINE = '0,0,1~0,0,1\n'.length;
 
 const encoder = new TextEncoder();
-const keptBytes = new Uint8Array(1 << 16);
-const memory = Array.from({ length: 6 }, scratchInts);
+const [textSpace, endSpace] = [scratchInts(), scratchInts()];
 
 class NumberReader {
   offset = 0;
-  isMalformed = false;
-  readonly bytes: Uint8Array;
+  private readonly text: string;
+  private readonly bytes: Uint8Array;
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
+  constructor(text: string) {
+    this.text = text;
+    this.bytes = new Uint8Array(textSpace((text.length >> 2) + 1).buffer);
+    const { written } = encoder.encodeInto(text, this.bytes);
+    // Ends the last line if nothing else does. Reading stops at any byte out of place.
+    this.bytes[Math.min(written, text.length)] = LINE_FEED;
+  }
+
+  /** Like `read`, but quicker on a single digit, as every real x and y is. */
+  readShort(separator: number): number {
+    const { bytes, offset } = this;
+    const digit = bytes[offset] - ZERO;
+    if (digit >>> 0 > 9 || bytes[offset + 1] !== separator) return this.read(separator);
+    this.offset = offset + 2;
+    return digit;
   }
 
   /** Reads a whole number and the separator after it. */
   read(separator: number): number {
     const { bytes } = this;
-    let offset = this.offset;
+    let { offset } = this;
     const isNegative = bytes[offset] === MINUS;
     if (isNegative) offset++;
     let value = 0;
-    let code = bytes[offset++];
+    let code = bytes[offset];
     do {
-      const digit = code - ZERO;
-      if (!(digit >= 0 && digit <= 9)) {
-        this.isMalformed = true;
-        break;
-      }
-      value = value * 10 + digit;
-    } while ((code = bytes[offset++]) !== separator);
-    this.offset = offset;
+      if ((code - ZERO) >>> 0 > 9) throw malformedLine(this.text, offset);
+      value = value * 10 + (code - ZERO);
+    } while ((code = bytes[++offset]) !== separator);
+    this.offset = offset + 1;
     return isNegative ? 0 - value : value;
   }
 }
 
-/** Reads clean text. The arrays are working memory, valid until the next call. */
-export function parseBricks(text: string): Snapshot {
-  const bytes = text.length < keptBytes.length ? keptBytes : new Uint8Array(text.length + 1);
-  bytes[encoder.encodeInto(text, bytes).written] = LINE_FEED;
-  const capacity = Math.min(Math.ceil(text.length / SHORTEST_LINE), LIMITS.bricks);
-  const [minX, minY, minZ, maxX, maxY, maxZ] = memory.map((take) => take(capacity));
-  const reader = new NumberReader(bytes);
-  let originX = 1,
-    originY = 1,
-    highX = 0,
-    highY = 0;
-  let count = 0,
-    cubes = 0;
+/** Reads clean text, and checks every rule and limit but that bricks must not overlap. */
+export function parseBricks(text: string): ParsedBricks {
+  const reader = new NumberReader(text);
+  const ends = endSpace(FIELDS * Math.min(Math.ceil(text.length / SHORTEST_LINE), LIMITS.bricks));
+  const footprint = new Footprint();
+  let count = 0;
+  let cubes = 0;
+  let highestZ = 0;
   do {
-    const start = reader.offset;
-    let x1 = reader.read(COMMA),
-      y1 = reader.read(COMMA),
-      z1 = reader.read(TILDE);
-    let x2 = reader.read(COMMA),
-      y2 = reader.read(COMMA),
-      z2 = reader.read(LINE_FEED);
-    if (reader.isMalformed) throw malformedLine(text, start, count + 1);
+    const x1 = reader.readShort(COMMA);
+    const y1 = reader.readShort(COMMA);
+    const z1 = reader.read(TILDE);
+    const x2 = reader.readShort(COMMA);
+    const y2 = reader.readShort(COMMA);
+    const z2 = reader.read(LINE_FEED);
     if (count === LIMITS.bricks) throw tooManyBricks();
-    if (x1 > x2) [x1, x2] = [x2, x1];
-    if (y1 > y2) [y1, y2] = [y2, y1];
-    if (z1 > z2) [z1, z2] = [z2, z1];
-    const dx = x2 - x1,
-      dy = y2 - y1;
-    if (dx * dy + (dx + dy) * (z2 - z1) !== 0 || z1 < 1 || z2 > LIMITS.z)
-      throw ruleFault(z1, z2, count + 1);
-    if (x1 < originX || y1 < originY || x2 > highX || y2 > highY) {
-      if (count === 0) {
-        originX = x1;
-        originY = y1;
-        highX = x2;
-        highY = y2;
-      }
-      originX = Math.min(originX, x1);
-      originY = Math.min(originY, y1);
-      highX = Math.max(highX, x2);
-      highY = Math.max(highY, y2);
-      refuseFootprint(originX, originY, highX, highY, count + 1);
-    }
+    const at = FIELDS * count++;
+    // Real inputs give the low end first, so these choices cost less than `Math.min` would.
+    const minX = (ends[at + MIN_X] = x1 <= x2 ? x1 : x2);
+    const minY = (ends[at + MIN_Y] = y1 <= y2 ? y1 : y2);
+    const minZ = (ends[at + MIN_Z] = z1 <= z2 ? z1 : z2);
+    const maxX = (ends[at + MAX_X] = x1 <= x2 ? x2 : x1);
+    const maxY = (ends[at + MAX_Y] = y1 <= y2 ? y2 : y1);
+    const maxZ = (ends[at + MAX_Z] = z1 <= z2 ? z2 : z1);
+    const dx = maxX - minX;
+    const dy = maxY - minY;
+    const isDiagonal = dx * dy + (dx + dy) * (maxZ - minZ) !== 0;
+    if (isDiagonal || minZ < 1 || maxZ > LIMITS.z) throw ruleFault(minZ, maxZ, count);
+    footprint.include(minX, minY, maxX, maxY, count);
+    if (maxZ > highestZ) highestZ = maxZ;
     cubes += dx + dy + 1;
-    minX[count] = x1;
-    minY[count] = y1;
-    minZ[count] = z1;
-    maxX[count] = x2;
-    maxY[count] = y2;
-    maxZ[count] = z2;
-    count++;
   } while (reader.offset < text.length);
   if (cubes > LIMITS.footprintCubes) throw tooManyCubes();
-  if (originX !== 0 || originY !== 0)
-    for (let brick = 0; brick < count; brick++) {
-      minX[brick] -= originX;
-      maxX[brick] -= originX;
-      minY[brick] -= originY;
-      maxY[brick] -= originY;
-    }
-  return {
-    count,
-    originX,
-    originY,
-    width: highX - originX + 1,
-    depth: highY - originY + 1,
-    minX,
-    minY,
-    minZ,
-    maxX,
-    maxY,
-    maxZ,
-  };
+  return { count, footprint, highestZ, ends };
 }

@@ -1,17 +1,19 @@
-import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
+import { choose, isLess } from '../masks.ts';
+import { scratchInts } from '../scratch.ts';
+import { DominatorTree } from './DominatorTree.ts';
 import { sortByHeight } from './dropOrder.ts';
-import { scratchInts } from './scratch.ts';
-import { formatBrick, type Snapshot } from './stack.ts';
+import { overlapFault } from './faults.ts';
+import { FIELDS, MAX_X, MAX_Y, MAX_Z, MIN_X, MIN_Y, MIN_Z, type ParsedBricks } from './parse.ts';
+import { toSnapshot } from './snapshot.ts';
 
 /** Node 0 is the ground and node n the nth brick to land. The arrays are working memory. */
 export interface Pile {
-  part1: number;
-  part2: number;
   /** The brick of node n is `dropOrder[n - 1]`. */
   dropOrder: Int32Array;
+  /** Each node's highest z after the drop. */
   nodeTop: Int32Array;
-  nodeParent: Int32Array;
+  tree: DominatorTree;
 }
 
 /** Told, as each brick lands, that it rests on the first `count` of `nodes`. */
@@ -20,81 +22,71 @@ type LandingListener = (nodes: Int32Array, count: number) => void;
 /** The line on which a brick stands in the text as given. */
 export type LineOf = (brick: number) => number;
 
-const memory = Array.from({ length: 7 }, scratchInts);
-const supporters = new Int32Array(LIMITS.footprintSide);
+const [columnSpace, topSpace, startSpace] = Array.from({ length: 3 }, scratchInts);
+/** The node under each cube of the brick that is landing. */
+const under = new Int32Array(LIMITS.footprintSide);
 
-export function settle(bricks: Snapshot, lineOf: LineOf, onLanding?: LandingListener): Pile {
-  const { count, width, depth, minX, minY, minZ, maxX, maxY, maxZ } = bricks;
+/** Drops the bricks, lowest first, keeping only the topmost node of each column. */
+export function settle(bricks: ParsedBricks, lineOf: LineOf, onLanding?: LandingListener): Pile {
+  const { count, ends, footprint } = bricks;
+  const { width, depth } = footprint;
+  // Like the bricks' x and y, this wraps round at 32 bits.
+  const origin = (Math.imul(footprint.originY, width) + footprint.originX) | 0;
   const dropOrder = sortByHeight(bricks);
-  const columnNode = memory[0](width * depth);
-  if (columnNode.length <= 1 << 13) columnNode.fill(0, 0, width * depth);
-  const nodeTop = memory[1](count + 1);
-  const nodeStartTop = memory[2](count + 1);
-  const parent = memory[3](count + 1);
-  const level = memory[4](count + 1);
-  const jump = memory[5](count + 1);
-  const isNeeded = memory[6](count + 1);
-  let part1 = count;
-  let part2 = 0;
-  isNeeded[0] = 1;
+  const columnNode = columnSpace(width * depth).fill(0, 0, width * depth);
+  const nodeTop = topSpace(count + 1);
+  const nodeTopBefore = startSpace(count + 1);
+  const tree = new DominatorTree(count);
   for (let node = 1; node <= count; node++) {
-    const brick = dropOrder[node - 1];
-    const z = minZ[brick];
-    const step = maxX[brick] > minX[brick] ? 1 : width;
-    const last = maxY[brick] * width + maxX[brick];
+    const at = FIELDS * dropOrder[node - 1];
+    const x = ends[at + MIN_X];
+    const y = ends[at + MIN_Y];
+    const minZ = ends[at + MIN_Z];
+    const maxZ = ends[at + MAX_Z];
+    const dy = (ends[at + MAX_Y] - y) | 0;
+    const length = (ends[at + MAX_X] - x + dy + 1) | 0;
+    const step = choose(isLess(0, dy), width, 1);
+    let column = (Math.imul(y, width) + x - origin) | 0;
+    // The highest top so far, the first node with it, and not 0 if another node has it too.
     let floor = 0;
-    let found = 0;
-    for (let column = minY[brick] * width + minX[brick]; column <= last; column += step) {
-      const below = columnNode[column];
+    let parent = 0;
+    let tie = 0;
+    for (let cube = 0; cube < length; cube++, column = (column + step) | 0) {
+      const below = (under[cube] = columnNode[column]);
       columnNode[column] = node;
-      if (nodeStartTop[below] >= z) throw overlap(bricks, dropOrder[below - 1], brick, lineOf);
-      const top = nodeTop[below];
-      if (top > floor) {
-        floor = top;
-        supporters[0] = below;
-        found = 1;
-      } else if (top === floor && found > 0 && below !== supporters[found - 1]) {
-        supporters[found++] = below;
+      if (nodeTopBefore[below] >= minZ) {
+        throw overlapFault(toSnapshot(bricks), dropOrder[below - 1], dropOrder[node - 1], lineOf);
       }
+      const top = nodeTop[below];
+      const isHigher = isLess(floor, top);
+      tie = (tie | ((below ^ parent) & ~isLess(top, floor))) & ~isHigher;
+      parent = choose(isHigher, below, parent);
+      floor = choose(isHigher, top, floor);
     }
-    onLanding?.(supporters, found);
-    let above = found > 0 ? supporters[0] : 0;
-    for (let index = 1; index < found; index++) {
-      above = commonAncestor(parent, level, jump, above, supporters[index]);
+    // Nine bricks in ten have one supporter, which is then their parent.
+    if (tie !== 0 || onLanding !== undefined) {
+      const supporters = keepSupporters(length, nodeTop, floor);
+      for (let index = 1; index < supporters; index++) {
+        parent = tree.commonAncestor(parent, under[index]);
+      }
+      onLanding?.(under, supporters);
     }
-    nodeStartTop[node] = maxZ[brick];
-    nodeTop[node] = floor + 1 + maxZ[brick] - z;
-    parent[node] = above;
-    level[node] = level[above] + 1;
-    const far = jump[above];
-    jump[node] = level[above] - level[far] === level[far] - level[jump[far]] ? jump[far] : above;
-    isNeeded[node] = 0;
-    part1 -= 1 - isNeeded[above];
-    isNeeded[above] = 1;
-    part2 += level[above];
+    tree.add(node, parent);
+    nodeTopBefore[node] = maxZ;
+    nodeTop[node] = floor + 1 + maxZ - minZ;
   }
-  return { part1, part2, dropOrder, nodeTop, nodeParent: parent };
+  return { dropOrder, nodeTop, tree };
 }
 
-function commonAncestor(
-  parent: Int32Array,
-  level: Int32Array,
-  jump: Int32Array,
-  a: number,
-  b: number,
-): number {
-  if (level[a] < level[b]) [a, b] = [b, a];
-  while (level[a] > level[b]) a = level[jump[a]] < level[b] ? parent[a] : jump[a];
-  while (a !== b) {
-    const next = jump[a] === jump[b] ? parent : jump;
-    a = next[a];
-    b = next[b];
+/** Moves the bricks that reach up to `floor` to the front of `under`, once each, and counts them. */
+function keepSupporters(length: number, nodeTop: Int32Array, floor: number): number {
+  let count = 0;
+  for (let cube = 0, previous = 0; cube < length; cube++) {
+    const below = under[cube];
+    under[count] = below;
+    // Bricks are straight, so the cubes above one of them are neighbours.
+    count -= isLess(0, below ^ previous) & ~isLess(nodeTop[below], floor);
+    previous = below;
   }
-  return a;
-}
-
-function overlap(bricks: Snapshot, one: number, other: number, lineOf: LineOf): InputError {
-  const [earlier, later] = [Math.min(one, other), Math.max(one, other)];
-  const name = (brick: number): string => `${formatBrick(bricks, brick)} on line ${lineOf(brick)}`;
-  return new InputError(`Brick ${name(later)} overlaps brick ${name(earlier)}.`, later + 1, 1);
+  return count;
 }

@@ -1,33 +1,44 @@
+/*
+ * Day 22: one pass.
+ *
+ * A brick falls with B exactly when every way from it down to the ground leads through B. So each
+ * brick, as it lands, hangs in a tree under the nearest brick that all its supporters depend on.
+ *
+ *         D D D                A
+ *         B . C              / | \
+ *         A A A             B  C  D
+ *
+ * The leaves are safe to remove, and a brick brings down its subtree. docs/day22.md has the details.
+ */
 import { describeStack, SupportLog } from './describeStack.ts';
-import { parseBricks } from './parse.ts';
+import { Footprint } from './Footprint.ts';
+import { parseBricks, type ParsedBricks } from './parse.ts';
 import { settle, type LineOf } from './settle.ts';
-import type { Snapshot, StackAnalysis } from './stack.ts';
+import { toSnapshot } from './snapshot.ts';
+import type { StackAnalysis } from './stack.ts';
 
 const ownLine: LineOf = (brick) => brick + 1;
 
 /** Both answers for clean text. `lineOf` only words the message about an overlap. */
 export function solveBricks(text: string, lineOf = ownLine): Omit<StackAnalysis, 'stack'> {
-  const { part1, part2 } = settle(parseBricks(text), lineOf);
+  const { part1, part2 } = settle(parseBricks(text), lineOf).tree.answers();
   return { day: 22, part1, part2 };
 }
 
 /** Both answers and the whole settled stack, for clean text. */
 export function analyseBricks(text: string, lineOf = ownLine): StackAnalysis {
-  return analyseSnapshot(parseBricks(text), lineOf);
+  return analyseParsed(parseBricks(text), lineOf);
 }
 
 export function analyseNoBricks(): StackAnalysis {
-  const none = new Int32Array(0);
-  const ends = { minX: none, minY: none, minZ: none, maxX: none, maxY: none, maxZ: none };
-  return analyseSnapshot(
-    { count: 0, originX: 0, originY: 0, width: 1, depth: 1, ...ends },
-    ownLine,
-  );
+  const footprint = new Footprint();
+  // The views need some ground to draw.
+  footprint.include(0, 0, 0, 0, 1);
+  return analyseParsed({ count: 0, footprint, highestZ: 0, ends: new Int32Array(0) }, ownLine);
 }
 
-function analyseSnapshot(snapshot: Snapshot, lineOf: LineOf): StackAnalysis {
-  const log = new SupportLog(snapshot.count);
-  const pile = settle(snapshot, lineOf, (nodes, count) => log.add(nodes, count));
-  const { part1, part2 } = pile;
-  return { day: 22, part1, part2, stack: describeStack(snapshot, pile, log) };
+function analyseParsed(bricks: ParsedBricks, lineOf: LineOf): StackAnalysis {
+  const log = new SupportLog(bricks.count);
+  const pile = settle(bricks, lineOf, (nodes, count) => log.add(nodes, count));
+  return { day: 22, ...pile.tree.answers(), stack: describeStack(toSnapshot(bricks), pile, log) };
 }
