@@ -1,13 +1,16 @@
+import { writeFileSync } from 'node:fs';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+
+const STANDARD_OUTPUT = 1;
 
 /** Something the user can mend, so it is told without a stack trace. */
 export class Failure extends Error {}
 
 export class WrongCall extends Failure {}
 
-/** Results. */
+/** Short results. Setting up `process.stdout` would take as long as solving. */
 export function print(text: string): void {
-  console.log(text);
+  writeFileSync(STANDARD_OUTPUT, `${text}\n`);
 }
 
 /** Notices and errors. They quote the user's text, which must not steer the terminal. */

@@ -1,5 +1,5 @@
 /** Longest array worth keeping between calls: ample for any real input. */
-const KEPT_LENGTH = 1 << 14;
+const KEPT_LENGTH = 1 << 15;
 
 /**
  * A source of working memory. Allocating a typed array costs as much as settling a hundred bricks,

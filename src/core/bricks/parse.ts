@@ -37,10 +37,10 @@ class NumberReader {
 
   constructor(text: string) {
     this.text = text;
-    this.bytes = new Uint8Array(textSpace((text.length >> 2) + 1).buffer);
-    const { written } = encoder.encodeInto(text, this.bytes);
-    // Ends the last line if nothing else does. Reading stops at any byte out of place.
-    this.bytes[Math.min(written, text.length)] = LINE_FEED;
+    // Room for a character beyond ASCII even at the very end. Reading stops at the first of those.
+    this.bytes = new Uint8Array(textSpace((text.length >> 2) + 2).buffer);
+    encoder.encodeInto(text, this.bytes);
+    this.bytes[text.length] = LINE_FEED;
   }
 
   /** Like `read`, but quicker on a single digit, as every real x and y is. */

@@ -62,6 +62,11 @@ test('a long list of bricks that is cut off is refused at its last line', () => 
   expect(describeInputError(error)).toMatch(/^Line 20001, column 4: The line is cut off/);
 });
 
+test.each(['', '1', '11', '111'])('a wide character is a stray at the very end too', (digits) => {
+  const error = refusal(`${'0,0,1~0,0,1\n'.repeat(20_000)}0,0,1~0,0,1${digits}€`);
+  expect([error.line, error.column]).toEqual([20_001, 12 + digits.length]);
+});
+
 test('an overlap names both bricks and their lines as given, and points at the later', () => {
   const error = refusal('Day 22\n\n1,1,5~1,1,5\n4,4,1~4,4,1\n\n  1,1,2~1,1,6\n');
   expect(describeInputError(error)).toBe(
