@@ -42,6 +42,7 @@ export function GridCanvas({ light }: { light: Light }): ReactNode {
   useCanvas(canvas, paint, PAINTED_STORES);
   useExportable(useMemo(() => gridPicture(light, painter), [light, painter]));
   useEffect(followSelection, []);
+  useEffect(() => () => pointAt({}), []);
 
   const targetUnder = (at: Point): Target => forMode(targetAt(result, gridCamera.projection(), at));
   const point = (at: Point | null): void =>
@@ -54,7 +55,7 @@ export function GridCanvas({ light }: { light: Light }): ReactNode {
   return (
     <>
       <Viewport
-        ref={attachCamera}
+        ref={gridCamera.attach}
         label="Beam grid"
         onPoint={point}
         onPick={pick}
@@ -68,14 +69,6 @@ export function GridCanvas({ light }: { light: Light }): ReactNode {
 }
 
 const PAINTED_STORES = [useBeamView, usePointer, useFindings];
-
-function attachCamera(element: HTMLDivElement): () => void {
-  const detach = gridCamera.attach(element);
-  return () => {
-    detach();
-    pointAt({});
-  };
-}
 
 /** A tile can be selected from outside the picture too. */
 function followSelection(): () => void {

@@ -4,15 +4,13 @@ import { UNREACHED, type Trace } from '../core/beams/trace.ts';
 import type { BeamView } from '../state/beamView.ts';
 import type { TileDifferences } from '../state/findings.ts';
 import { formatNumber } from '../ui/format.ts';
-import type { LegendSpec } from '../ui/Legend.tsx';
-import { coolRamp, HUES, rampColours, warmRamp } from '../ui/ramp.ts';
+import { categoriesOf, type Shades } from '../ui/Legend.tsx';
+import { COOL_SHADES, HUES, WARM_SHADES } from '../ui/ramp.ts';
 
 /** The shade of a tile that stays as dark as the floor. */
 export const DARK = -1;
 
-export interface Colouring {
-  colours: string[];
-  legend: LegendSpec;
+export interface Colouring extends Shades {
   /** An index into `colours`, or `DARK`, for the light that reaches a tile at `step`. */
   shadeAt: (tile: number, step: number, time: number) => number;
 }
@@ -24,10 +22,6 @@ export const COLOUR_OPTIONS: { value: BeamView['colour']; label: string }[] = [
   { value: 'entries', label: 'All entries' },
   { value: 'difference', label: 'Difference from part 1' },
 ];
-
-const SHADES = 48;
-const WARM_SHADES = rampColours(warmRamp, SHADES);
-const COOL_SHADES = rampColours(coolRamp, SHADES);
 
 export function isLit(step: number, time: number): boolean {
   return step !== UNREACHED && step <= time;
@@ -60,8 +54,7 @@ function categories(
   hues: Record<string, string>,
   shadeAt: Colouring['shadeAt'],
 ): Colouring {
-  const swatches = Object.entries(hues).map(([label, colour]) => ({ label, colour }));
-  return { colours: Object.values(hues), legend: { title, swatches }, shadeAt };
+  return { ...categoriesOf(title, hues), shadeAt };
 }
 
 function ramped(
@@ -74,14 +67,14 @@ function ramped(
 }
 
 function byStep({ stepCount }: Trace): Colouring {
-  const shadesPerStep = (SHADES - 1) / Math.max(1, stepCount - 1);
+  const shadesPerStep = (WARM_SHADES.length - 1) / Math.max(1, stepCount - 1);
   return ramped('Arrival step', WARM_SHADES, [0, stepCount - 1], (_, step, time) =>
     isLit(step, time) ? (step * shadesPerStep + 0.5) | 0 : DARK,
   );
 }
 
 function byHeadings({ beamSteps }: Trace): Colouring {
-  const hues = Object.fromEntries(rampColours(coolRamp, 4).map((hue, at) => [at + 1, hue]));
+  const hues = { 1: COOL_SHADES[4], 2: COOL_SHADES[20], 3: COOL_SHADES[34], 4: COOL_SHADES[47] };
   return categories('Headings that cross the tile', hues, (tile, _, time) => {
     let shade = DARK;
     for (let beam = tile * 4; beam < tile * 4 + 4; beam++)
@@ -92,7 +85,7 @@ function byHeadings({ beamSteps }: Trace): Colouring {
 
 function byEntries({ tileEntryCounts, entryScores }: GridResult): Colouring {
   const most = entryScores.length;
-  const shadesPerEntry = (SHADES - 1) / (most - 1);
+  const shadesPerEntry = (COOL_SHADES.length - 1) / (most - 1);
   return ramped('Entries that light the tile', COOL_SHADES, [1, most], (tile) =>
     tileEntryCounts[tile] > 0 ? ((tileEntryCounts[tile] - 1) * shadesPerEntry + 0.5) | 0 : DARK,
   );

@@ -5,7 +5,7 @@ import { traceBeam, type Trace } from '../core/beams/trace.ts';
 import { useBeamView } from '../state/beamView.ts';
 import { tellFailure } from '../state/messages.ts';
 import { dayState, useWorkspace } from '../state/workspace.ts';
-import { tracer } from '../worker/tracer.ts';
+import { createViewRunner } from '../worker/viewRunner.ts';
 import { usePointer } from './pointer.ts';
 import { indexOfEntry } from './targets.ts';
 
@@ -27,6 +27,7 @@ const REST_MILLISECONDS = 200;
 
 export const useLight = create<Light | null>(() => null);
 
+const tracer = createViewRunner();
 let known: { result?: GridResult; traces: Map<number, Trace> } = { traces: new Map() };
 let awaited: { entry: number; timer: number } | undefined;
 

@@ -1,9 +1,30 @@
 import type { DayViews } from '../ui/dayViews.ts';
+import { BrickDetails } from './BrickDetails.tsx';
+import { BrickStage } from './BrickStage.tsx';
+import { DATA_FILES } from './dataFiles.ts';
+import { HowItWorks } from './HowItWorks.tsx';
+import { loadThree } from './tower/loadThree.ts';
+import './bricks.css';
+
+// Whoever loads these views will soon want the 3D one. If it fails, that view reports it.
+loadThree().catch(() => {});
 
 export const brickViews: DayViews = {
-  Stage: () => null,
-  Details: () => null,
-  HowItWorks: () => null,
-  keys: [],
-  dataFiles: [],
+  Stage: BrickStage,
+  Details: BrickDetails,
+  HowItWorks,
+  keys: [
+    ['↑ ↓ PgUp PgDn', 'Climb the stack'],
+    ['Home End', 'Go to the ground, go to the top'],
+    ['← →  Shift+↑ ↓', 'Orbit, tilt'],
+    ['+ - 0', 'Zoom in, zoom out, fit'],
+    ['W', 'Whole tower or close-up'],
+    ['C', 'Cut the tower at this height'],
+    ['Enter', 'Select the brick in the middle'],
+    ['[ ]', 'Previous brick, next brick in settling order'],
+    ['Arrows', 'In the graph: walk from brick to brick; with Shift, pan'],
+    ['Delete', 'Disintegrate the selected brick'],
+    ['Esc', 'Clear the selection'],
+  ],
+  dataFiles: DATA_FILES,
 };

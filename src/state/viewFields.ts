@@ -4,6 +4,7 @@ import * as v from 'valibot';
 
 export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const finite = v.pipe(v.number(), v.finite());
+export const zoom = v.pipe(finite, v.gtValue(0));
 
 type Nullable<S extends v.GenericSchema> = v.SchemaWithFallback<
   v.NullableSchema<S, undefined>,
@@ -26,9 +27,7 @@ export function flag(initial: boolean): v.GenericSchema<unknown, boolean> {
 }
 
 /** For the flat views: the point in the middle, and the zoom, where 1 shows everything. */
-export const flatCamera = orNull(
-  v.object({ x: finite, y: finite, zoom: v.pipe(finite, v.gtValue(0)) }),
-);
+export const flatCamera = orNull(v.object({ x: finite, y: finite, zoom }));
 
 /** The timeline's position in steps, fractional while playing. `null` is the finished picture. */
 export const time = orNull(v.pipe(finite, v.minValue(0)));

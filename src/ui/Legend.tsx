@@ -14,6 +14,18 @@ export interface Swatch {
   shape?: 'dot' | 'ring';
 }
 
+/** Colours, with the legend that explains them. */
+export interface Shades {
+  colours: string[];
+  legend: LegendSpec;
+}
+
+/** One colour for each label, in order. */
+export function categoriesOf(title: string, hues: Record<string, string>): Shades {
+  const swatches = Object.entries(hues).map(([label, colour]) => ({ label, colour }));
+  return { colours: Object.values(hues), legend: { title, swatches } };
+}
+
 export function Legend({ title, ramp, swatches }: LegendSpec): ReactNode {
   return (
     <div className="legend" role="group" aria-label="Legend">

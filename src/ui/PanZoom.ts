@@ -27,6 +27,20 @@ export const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
+export interface Zoomable {
+  zoomBy(factor: number): void;
+  fit(): void;
+}
+
+/** Acts on `+`, `-` and `0`, and says whether the key was one of them. */
+export function zoomByKey(view: Zoomable, key: string): boolean {
+  if (key === '+' || key === '=') view.zoomBy(ZOOM_STEP);
+  else if (key === '-') view.zoomBy(1 / ZOOM_STEP);
+  else if (key === '0') view.fit();
+  else return false;
+  return true;
+}
+
 interface Subject {
   world(): World;
   camera(): Camera | null;
@@ -43,7 +57,8 @@ export class PanZoom {
   }
 
   /** Listens on `element` until the returned function is called. */
-  attach(element: HTMLElement): () => void {
+  readonly attach = (element: HTMLElement | null): (() => void) | undefined => {
+    if (!element) return undefined;
     this.#element = element;
     const selection = select(element);
     const gestures = zoom<HTMLElement, unknown>().clickDistance(CLICK_DISTANCE);
@@ -64,7 +79,7 @@ export class PanZoom {
     });
     selection.call(gestures).on('dblclick.zoom', null);
     return () => void selection.on('.zoom', null);
-  }
+  };
 
   size(): Size {
     return { width: this.#element?.clientWidth || 1, height: this.#element?.clientHeight || 1 };
@@ -82,13 +97,10 @@ export class PanZoom {
     this.#move({ zoom: this.#camera().zoom * factor });
   }
 
-  /** Pans just enough to show a point. If a unit is under `leastUnit` pixels, it zooms in on it. */
-  reveal(point: Point, leastUnit = 0): void {
-    const projection = this.projection();
-    if (projection.unit < leastUnit)
-      return this.#move({ ...point, zoom: (this.#camera().zoom * leastUnit) / projection.unit });
+  /** Pans just enough to show a point. */
+  reveal(point: Point): void {
     if (this.#camera().zoom === 1) return;
-    const { x, y } = toView(projection, point);
+    const { x, y } = toView(this.projection(), point);
     const { width, height } = this.size();
     const beyond = (at: number, end: number): number =>
       at - clamp(at, REVEAL_MARGIN, end - REVEAL_MARGIN);
@@ -98,11 +110,8 @@ export class PanZoom {
   /** Acts on `+`, `-`, `0` and Shift with an arrow, and says whether the key was one of them. */
   handleKey({ key, shiftKey }: { key: string; shiftKey: boolean }): boolean {
     const arrow = ARROWS[key];
-    if (arrow && shiftKey) this.#panBy(arrow.x * PAN_STEP, arrow.y * PAN_STEP);
-    else if (key === '+' || key === '=') this.zoomBy(ZOOM_STEP);
-    else if (key === '-') this.zoomBy(1 / ZOOM_STEP);
-    else if (key === '0') this.fit();
-    else return false;
+    if (!arrow || !shiftKey) return zoomByKey(this, key);
+    this.#panBy(arrow.x * PAN_STEP, arrow.y * PAN_STEP);
     return true;
   }
 

@@ -16,6 +16,8 @@ interface TimelineProps extends TimelineSpan {
   view: TimeStore;
   /** The position in words, such as "step 12 of 840". */
   describe: (step: number) => string;
+  /** More controls. */
+  children?: ReactNode;
 }
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
@@ -24,7 +26,7 @@ function timeIn(view: TimeStore, length: number): number {
   return Math.min(view.getState().time ?? length, length);
 }
 
-export function Timeline({ view, length, seconds, describe }: TimelineProps): ReactNode {
+export function Timeline({ view, length, seconds, describe, children }: TimelineProps): ReactNode {
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const slider = useRef<HTMLInputElement>(null);
@@ -90,6 +92,7 @@ export function Timeline({ view, length, seconds, describe }: TimelineProps): Re
         onChange={({ target }) => seek(target.valueAsNumber)}
       />
       <span ref={caption} className="timeline-caption" aria-hidden />
+      {children}
       <Select label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
     </div>
   );

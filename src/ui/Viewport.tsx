@@ -1,4 +1,5 @@
-import type { KeyboardEvent, MouseEvent, ReactNode, Ref } from 'react';
+import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode, type Ref } from 'react';
+import { CLICK_DISTANCE } from './PanZoom.ts';
 import type { Point } from './pen.ts';
 
 interface ViewportProps {
@@ -19,6 +20,14 @@ export function pointOf({ clientX, clientY, currentTarget }: MouseEvent): Point 
 
 /** The box around a picture, which takes its pointer and its keys. */
 export function Viewport({ label, onPoint, onPick, onKey, ...rest }: ViewportProps): ReactNode {
+  const press = useRef({ x: 0, y: 0, dragged: false });
+  const move = (event: MouseEvent): void => {
+    const { x, y } = press.current;
+    if (event.buttons && Math.hypot(event.clientX - x, event.clientY - y) > CLICK_DISTANCE)
+      press.current.dragged = true;
+    if (!event.buttons) onPoint(pointOf(event));
+    else if (press.current.dragged) onPoint(null);
+  };
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- an application is a widget
     <div
@@ -27,10 +36,12 @@ export function Viewport({ label, onPoint, onPick, onKey, ...rest }: ViewportPro
       aria-label={label}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- as above
       tabIndex={0}
-      onPointerMove={(event) => onPoint(event.buttons ? null : pointOf(event))}
+      onPointerDown={({ clientX: x, clientY: y }) => (press.current = { x, y, dragged: false })}
+      onPointerMove={move}
+      onWheelCapture={() => onPoint(null)}
       onPointerLeave={() => onPoint(null)}
       onBlur={() => onPoint(null)}
-      onClick={(event) => onPick(pointOf(event))}
+      onClick={(event) => !press.current.dragged && onPick(pointOf(event))}
       onKeyDown={(event) => {
         if (!event.ctrlKey && !event.metaKey && !event.altKey && onKey(event))
           event.preventDefault();

@@ -1,12 +1,7 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from './Button.tsx';
-import { ZOOM_STEP } from './PanZoom.ts';
-
-interface Zoomable {
-  zoomBy(factor: number): void;
-  fit(): void;
-}
+import { ZOOM_STEP, type Zoomable } from './PanZoom.ts';
 
 export function ZoomButtons({ view }: { view: Zoomable }): ReactNode {
   return (

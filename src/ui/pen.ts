@@ -62,6 +62,19 @@ export function circle(pen: Pen, x: number, y: number, radius: number): void {
   pen.arc(x, y, radius, Math.PI, 2 * Math.PI);
 }
 
+/** Begins a path of one closed shape. */
+export function polygon(pen: Pen, corners: Point[]): void {
+  pen.beginPath();
+  corners.forEach(({ x, y }, at) => (at === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
+  pen.closePath();
+}
+
+export function clipTo(pen: Pen, { x, y, width, height }: Point & Size): void {
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.clip();
+}
+
 /** Strokes straight lines, given as `x1, y1, x2, y2` one after the other. */
 export function strokeLines(pen: Pen, ends: number[], colour: string, width: number): void {
   if (ends.length === 0) return;

@@ -1,12 +1,17 @@
-import { rgb } from 'd3-color';
+import { lab, rgb } from 'd3-color';
 import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
 
-/** A colour for each position from 0 to 1. */
-export type Ramp = (position: number) => string;
+const SHADE_COUNT = 48;
+
+function shadesOf(ramp: (position: number) => string, from: number, to: number): string[] {
+  return Array.from({ length: SHADE_COUNT }, (_, at) =>
+    ramp(from + ((to - from) * at) / (SHADE_COUNT - 1)),
+  );
+}
 
 // Both ramps lose their ends, which would vanish against a dark or a light background.
-export const warmRamp: Ramp = (position) => interpolatePlasma(0.1 + 0.82 * position);
-export const coolRamp: Ramp = (position) => interpolateViridis(0.2 + 0.76 * position);
+export const WARM_SHADES = shadesOf(interpolatePlasma, 0.18, 0.93);
+export const COOL_SHADES = shadesOf(interpolateViridis, 0.2, 0.96);
 
 /** After Okabe and Ito's set, which colour-blind people can tell apart. */
 export const HUES = {
@@ -18,13 +23,13 @@ export const HUES = {
   grey: '#79839a',
 };
 
-/** `count` evenly spaced colours of a ramp, for a legend or for bucketed drawing. */
-export function rampColours(ramp: Ramp, count = 12): string[] {
-  return Array.from({ length: count }, (_, step) => ramp(step / (count - 1)));
-}
-
 /** An opaque colour as one element of a `Uint32Array` over RGBA bytes. */
 export function packColour(colour: string): number {
   const { r, g, b } = rgb(colour).clamp();
   return new Uint32Array(Uint8Array.of(r, g, b, 255).buffer)[0];
+}
+
+/** Black or white, whichever reads better on a colour that is lit at `brightness`. */
+export function inkOn(colour: string, brightness = 1): string {
+  return lab(colour).l * brightness > 56 ? '#10131a' : '#ffffff';
 }

@@ -1,8 +1,21 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import type { StoreApi } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { prepareCanvas, type Pen, type Surface } from './pen.ts';
 
 export interface Watchable {
   subscribe(listener: () => void): () => void;
+}
+
+/** The part of a store that `select` picks, to be watched by itself. */
+export function partOf<State>(
+  store: StoreApi<State>,
+  select: (state: State) => unknown[],
+): Watchable {
+  return {
+    subscribe: (listener) =>
+      store.subscribe((state, before) => shallow(select(state), select(before)) || listener()),
+  };
 }
 
 /** Calls `listener` on any change to any of the stores, until the returned function is called. */

@@ -5,7 +5,7 @@ import type { Scene } from '../scene.ts';
 import { drawBeamLines } from './beamLines.ts';
 import { drawBars } from './entryBars.ts';
 import { HeatImage } from './HeatImage.ts';
-import { drawEnds, drawPath, frameTile } from './marks.ts';
+import { drawEnds, drawPath, frameTile, PATH_COLOUR } from './marks.ts';
 import { drawMirrors } from './mirrors.ts';
 import { drawNumbers, drawTileLines } from './rulers.ts';
 import type { Sheet } from './sheet.ts';
@@ -48,7 +48,7 @@ export class GridPainter {
     if (near) drawMirrors(sheet, scene);
     drawEnds(sheet, scene);
     drawBars(sheet, scene);
-    if (selectedTile) frameTile(sheet, selectedTile, palette.accent);
+    if (selectedTile) frameTile(sheet, selectedTile, PATH_COLOUR);
     drawNumbers(sheet, BAR_GAP + longestBar(sheet) + 10);
     return complete;
   }

@@ -6,6 +6,8 @@ import { BAR_GAP } from '../camera.ts';
 import type { Scene } from '../scene.ts';
 import { beamPoint, isOnSheet, type Sheet } from './sheet.ts';
 
+/** Unlike any colour of the ramps. */
+export const PATH_COLOUR = '#17c4f0';
 /** From this many pixels a tile, the finished picture has room to mark where light repeats itself. */
 const REPEAT_UNIT = 10;
 
@@ -48,10 +50,10 @@ export function drawPath(sheet: Sheet, { path }: Scene): void {
     lines.push(from.x, from.y, to.x, to.y);
     from = to;
   }
-  const width = clamp(unit * 0.1, 2, 5);
+  const width = clamp(unit * 0.16, 2, 6);
   pen.lineCap = 'round';
   strokeLines(pen, lines, palette.floor, width + 3);
-  strokeLines(pen, lines, palette.accent, width);
+  strokeLines(pen, lines, PATH_COLOUR, width);
 }
 
 /** A frame around a tile, large enough to find at any zoom. */

@@ -1,5 +1,5 @@
 import { PALETTES, usePalette, type Palette } from '../palette.ts';
-import type { Pen, Size } from '../pen.ts';
+import { clipTo, type Pen, type Size } from '../pen.ts';
 import type { Picture } from '../picture.ts';
 import { legendDrawing } from './drawLegend.ts';
 
@@ -34,9 +34,7 @@ export function posterOf(picture: Picture, { background, columns }: PosterOption
         pen.fillRect(0, 0, width, height);
       }
       pen.save();
-      pen.beginPath();
-      pen.rect(0, 0, size.width, size.height);
-      pen.clip();
+      clipTo(pen, { x: 0, y: 0, ...size });
       drawing.draw(pen, { ...size, scale, palette, time });
       pen.restore();
       pen.translate(0, size.height);

@@ -1,0 +1,125 @@
+import { useCallback, type ReactNode } from 'react';
+import type { Stack } from '../core/bricks/stack.ts';
+import { selectBrick } from '../state/brickIdentity.ts';
+import { useBrickView } from '../state/brickView.ts';
+import { clearFindings } from '../state/findings.ts';
+import { useSolved, type Solved } from '../state/workspace.ts';
+import { Select, Switch } from '../ui/choices.tsx';
+import { formatNumber } from '../ui/format.ts';
+import { Legend } from '../ui/Legend.tsx';
+import { usePalette } from '../ui/palette.ts';
+import { StageLayout } from '../ui/StageLayout.tsx';
+import { TabList, TabPanel } from '../ui/Tabs.tsx';
+import { Timeline } from '../ui/Timeline.tsx';
+import { ZoomButtons } from '../ui/ZoomButtons.tsx';
+import { graphLegend } from './graph/drawGraph.ts';
+import { graphCamera } from './graph/graphCamera.ts';
+import { GraphView } from './graph/GraphView.tsx';
+import { COLOUR_OPTIONS } from './painting.ts';
+import { BrickTable } from './table/BrickTable.tsx';
+import { timelineOf } from './tower/drop.ts';
+import { CLOSE_UP_LEVELS } from './tower/framing.ts';
+import { TowerToolbar } from './tower/TowerToolbar.tsx';
+import { TowerView } from './tower/TowerView.tsx';
+import { usePainting } from './usePainting.ts';
+
+const TABS = [
+  { value: 'stack', label: 'Stack' },
+  { value: 'graph', label: 'Support graph' },
+  { value: 'table', label: 'Table' },
+] as const;
+const VIEWS = { stack: TowerView, graph: GraphView, table: BrickTable };
+
+export function BrickStage(): ReactNode {
+  const solved = useSolved(22);
+  const { stack } = solved.result;
+  const tab = useBrickView((view) => view.tab);
+  const View = VIEWS[tab];
+  const toolbar = (
+    <>
+      <TabList
+        label="Views"
+        options={TABS}
+        value={tab}
+        onChange={(chosen) => useBrickView.setState({ tab: chosen })}
+      />
+      {tab === 'stack' && <TowerToolbar stack={stack} />}
+      {tab === 'graph' && (
+        <>
+          <Option name="showDominators" label="Dominator tree" />
+          <ZoomButtons view={graphCamera} />
+        </>
+      )}
+    </>
+  );
+  return (
+    <StageLayout
+      toolbar={toolbar}
+      legend={<Colours solved={solved} />}
+      timeline={tab === 'stack' && <DropTimeline stack={stack} />}
+    >
+      <TabPanel tab={tab}>
+        <View solved={solved} />
+      </TabPanel>
+    </StageLayout>
+  );
+}
+
+function Option({
+  name,
+  label,
+}: {
+  name: 'showDominators' | 'followDrop';
+  label: string;
+}): ReactNode {
+  const checked = useBrickView((view) => view[name]);
+  return (
+    <Switch
+      label={label}
+      checked={checked}
+      onChange={(on) => useBrickView.setState({ [name]: on })}
+    />
+  );
+}
+
+function Colours({ solved }: { solved: Solved<22> }): ReactNode {
+  const colour = useBrickView((view) => view.colour);
+  const showsTree = useBrickView((view) => view.tab === 'graph' && view.showDominators);
+  const palette = usePalette();
+  const { legend } = usePainting(solved);
+  return (
+    <>
+      <Select
+        label="Colour by"
+        options={COLOUR_OPTIONS}
+        value={colour}
+        onChange={(chosen) => {
+          // Both would hide the colours just asked for.
+          clearFindings();
+          selectBrick(null);
+          useBrickView.setState({ colour: chosen });
+        }}
+      />
+      <Legend {...(showsTree ? graphLegend(solved, palette) : legend)} />
+    </>
+  );
+}
+
+/** Moving the timeline leaves Side by side, which shows only its ends. */
+const dropTime = {
+  ...useBrickView,
+  setState: ({ time }: { time: number | null }): void =>
+    useBrickView.setState({ time, sideBySide: false }),
+};
+
+function DropTimeline({ stack }: { stack: Stack }): ReactNode {
+  const describe = useCallback(
+    (landed: number) => `${formatNumber(landed)} of ${formatNumber(stack.count)} landed`,
+    [stack.count],
+  );
+  return (
+    <Timeline view={dropTime} describe={describe} {...timelineOf(stack)}>
+      {stack.settledHeight > CLOSE_UP_LEVELS && <Option name="followDrop" label="Follow" />}
+    </Timeline>
+  );
+}

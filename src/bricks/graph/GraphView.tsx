@@ -1,0 +1,74 @@
+import { useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { layOutGraph, type GraphLayout } from '../../core/bricks/graphLayout.ts';
+import type { Stack } from '../../core/bricks/stack.ts';
+import { useBrickView } from '../../state/brickView.ts';
+import type { Solved } from '../../state/workspace.ts';
+import { usePalette } from '../../ui/palette.ts';
+import type { Pen, Point, Surface } from '../../ui/pen.ts';
+import { useExportable, type Picture } from '../../ui/picture.ts';
+import { partOf, useCanvas } from '../../ui/useCanvas.ts';
+import { Viewport } from '../../ui/Viewport.tsx';
+import { pickBrick } from '../actions.ts';
+import { hoverOver, useHover } from '../hover.ts';
+import { HoverNote } from '../HoverNote.tsx';
+import { PAINTING_STORES } from '../painting.ts';
+import { useDerived, type Derivation } from '../useDerived.ts';
+import { drawGraph, graphLegend } from './drawGraph.ts';
+import { brickAt } from './geometry.ts';
+import { graphCamera, handleGraphKey, watchLayout } from './graphCamera.ts';
+
+const LAYOUT: Derivation<Stack, GraphLayout> = {
+  here: layOutGraph,
+  there: (api, { settledZ, minZ, maxZ, supporters, preorder }) =>
+    api.layOutGraph({ settledZ, minZ, maxZ, supporters, preorder }),
+};
+const DRAWN_STORES = [useBrickView, partOf(useHover, ({ brick }) => [brick]), ...PAINTING_STORES];
+
+export function GraphView({ solved }: { solved: Solved<22> }): ReactNode {
+  const { stack } = solved.result;
+  const layout = useDerived(LAYOUT, stack, stack.count);
+  if (!layout) return <p className="stage-note muted">Laying out the graph…</p>;
+  return <GraphCanvas solved={solved} layout={layout} />;
+}
+
+function GraphCanvas({ solved, layout }: { solved: Solved<22>; layout: GraphLayout }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const palette = usePalette();
+  useLayoutEffect(() => watchLayout(layout), [layout]);
+  const paint = useCallback(
+    (pen: Pen, surface: Surface): void => {
+      const frame = { ...surface, ...graphCamera.projection(surface), palette };
+      drawGraph(pen, frame, solved, layout, useHover.getState().brick);
+    },
+    [solved, layout, palette],
+  );
+  useCanvas(canvas, paint, DRAWN_STORES);
+  useExportable(useMemo(() => graphPicture(solved, layout), [solved, layout]));
+
+  const under = (at: Point): number | null => brickAt(layout, graphCamera.projection(), at);
+  return (
+    <>
+      <Viewport
+        ref={graphCamera.attach}
+        label="Support graph view"
+        onPoint={(at) => hoverOver(at && under(at), at ?? undefined)}
+        onPick={(at) => pickBrick(under(at))}
+        onKey={(event) => handleGraphKey(solved.result.stack, layout, event)}
+      >
+        <canvas ref={canvas} className="fill" />
+      </Viewport>
+      <HoverNote solved={solved} room={() => graphCamera.size()} />
+    </>
+  );
+}
+
+function graphPicture(solved: Solved<22>, layout: GraphLayout): Picture {
+  return {
+    name: 'support-graph',
+    vector: true,
+    size: () => graphCamera.size(),
+    legend: (palette) => graphLegend(solved, palette),
+    draw: (pen, frame) =>
+      drawGraph(pen, { ...frame, ...graphCamera.projection(frame) }, solved, layout),
+  };
+}

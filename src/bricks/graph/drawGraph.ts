@@ -1,0 +1,203 @@
+import type { GraphLayout } from '../../core/bricks/graphLayout.ts';
+import { GROUND, listOf } from '../../core/bricks/stack.ts';
+import { selectedIn } from '../../state/brickIdentity.ts';
+import { useBrickView } from '../../state/brickView.ts';
+import type { Solved } from '../../state/workspace.ts';
+import { toWorld, type Projection } from '../../ui/camera.ts';
+import { formatNumber } from '../../ui/format.ts';
+import type { LegendSpec } from '../../ui/Legend.tsx';
+import { clamp, multiplesOf, roundStep } from '../../ui/maths.ts';
+import type { Palette } from '../../ui/palette.ts';
+import { font, polygon, strokeLines, type Pen } from '../../ui/pen.ts';
+import type { Frame } from '../../ui/picture.ts';
+import { HUES, inkOn } from '../../ui/ramp.ts';
+import { labelOf } from '../names.ts';
+import { FADED, paintingOf, type Painting } from '../painting.ts';
+import { bricksWithin, groundY, NODE_HEIGHT, NODE_WIDTH, ROW_PITCH, rowY } from './geometry.ts';
+
+const MOST_NODES = 2500;
+const MOST_EDGES_A_NODE = 50;
+/** Pixels a slot from which nodes are labelled, and edges carry arrows. */
+const LABELLED_UNIT = 26;
+const SHORTCUT_COLOUR = HUES.green;
+
+interface Sheet extends Frame, Projection {
+  pen: Pen;
+  solved: Solved<22>;
+  layout: GraphLayout;
+  painting: Painting;
+  showDominators: boolean;
+}
+
+export function graphLegend(solved: Solved<22>, palette: Palette): LegendSpec {
+  const { legend } = paintingOf(solved, palette);
+  if (!useBrickView.getState().showDominators) return legend;
+  const shortcut = { colour: SHORTCUT_COLOUR, label: 'Edge past several supporters' };
+  return { ...legend, swatches: [...(legend.swatches ?? []), shortcut] };
+}
+
+export function drawGraph(
+  pen: Pen,
+  frame: Frame & Projection,
+  solved: Solved<22>,
+  layout: GraphLayout,
+  hovered: number | null = null,
+): void {
+  const { showDominators, selectedBrick } = useBrickView.getState();
+  const painting = paintingOf(solved, frame.palette);
+  const sheet: Sheet = { ...frame, pen, solved, layout, painting, showDominators };
+  const corner = { x: frame.width, y: frame.height };
+  const bricks = bricksWithin(
+    layout,
+    toWorld(frame, { x: 0, y: 0 }),
+    toWorld(frame, corner),
+    MOST_NODES,
+  );
+  drawLevels(sheet);
+  // An edge may cross the view with both ends outside it, so a small graph tries them all.
+  drawEdges(sheet, layout.order.length <= MOST_NODES ? layout.order : bricks);
+  drawNodes(sheet, bricks);
+  if (frame.unit >= LABELLED_UNIT) drawLabels(sheet, bricks);
+  ring(sheet, hovered, frame.palette.text);
+  ring(sheet, selectedIn(solved, selectedBrick), frame.palette.accent);
+}
+
+function boxOf(
+  { layout, left, top, unit }: Sheet,
+  brick: number,
+): [number, number, number, number] {
+  const rows = layout.topRow[brick] - layout.row[brick];
+  return [
+    left + (layout.slot[brick] + 0.5 - NODE_WIDTH / 2) * unit,
+    top + (rowY(layout, layout.topRow[brick]) - NODE_HEIGHT / 2) * unit,
+    Math.max(NODE_WIDTH * unit, 1.5),
+    Math.max((NODE_HEIGHT + rows * ROW_PITCH) * unit, 1.5),
+  ];
+}
+
+function drawLevels({ pen, layout, palette, left, top, unit, width, height }: Sheet): void {
+  const [west, east] = [
+    Math.max(left - 10, 52),
+    Math.min(left + layout.slotCount * unit + 10, width),
+  ];
+  const rowAt = (y: number): number => layout.rowZ.length - 0.5 - (y - top) / unit / ROW_PITCH;
+  const rows = multiplesOf(
+    roundStep(30 / (unit * ROW_PITCH)),
+    Math.max(1, rowAt(height) + 1),
+    Math.min(layout.rowZ.length, rowAt(0) + 1),
+  ).map((count) => count - 1);
+  const lines: number[] = [];
+  pen.font = font(11);
+  pen.textAlign = 'right';
+  pen.textBaseline = 'middle';
+  pen.fillStyle = palette.muted;
+  for (const row of rows) {
+    const y = Math.round(top + rowY(layout, row) * unit) + 0.5;
+    lines.push(west, y, east, y);
+    pen.fillText(`z ${formatNumber(layout.rowZ[row])}`, west - 6, y);
+  }
+  strokeLines(pen, lines, palette.raised, 1);
+  const ground = top + groundY(layout) * unit;
+  pen.fillText('ground', west - 6, ground);
+  strokeLines(pen, [west, ground, east, ground], palette.muted, 2);
+}
+
+function drawEdges(sheet: Sheet, bricks: Iterable<number>): void {
+  const { solved, layout, painting, palette, top, unit, height, showDominators } = sheet;
+  const { supporters, dominator } = solved.result.stack;
+  const [faded, plain, shortcuts]: number[][] = [[], [], []];
+  for (const brick of bricks) {
+    const [x, y, width, tall] = boxOf(sheet, brick);
+    if (y + tall > height) continue;
+    const below = listOf(supporters, brick);
+    const sources =
+      showDominators || below.length === 0
+        ? [dominator[brick]]
+        : below.subarray(0, MOST_EDGES_A_NODE);
+    for (const source of sources) {
+      const [fromX, fromY] =
+        source === GROUND ? [x, top + groundY(layout) * unit] : boxOf(sheet, source);
+      if (fromY < 0) continue;
+      const dim =
+        painting.shadeOf(brick) === FADED ||
+        (source !== GROUND && painting.shadeOf(source) === FADED);
+      const edges = dim ? faded : showDominators && below.length > 1 ? shortcuts : plain;
+      edges.push(fromX + width / 2, fromY, x + width / 2, y + tall);
+    }
+  }
+  strokeEdges(sheet, faded, palette.border);
+  strokeEdges(sheet, plain, palette.muted);
+  strokeEdges(sheet, shortcuts, SHORTCUT_COLOUR);
+}
+
+/** Each edge rises from the holding brick to the held one. */
+function strokeEdges({ pen, unit }: Sheet, ends: number[], colour: string): void {
+  if (ends.length === 0) return;
+  const head = unit >= LABELLED_UNIT ? clamp(unit * 0.11, 4, 9) : 0;
+  pen.beginPath();
+  for (let at = 0; at < ends.length; at += 4) {
+    const [x1, y1, x2, y2] = [ends[at], ends[at + 1], ends[at + 2], ends[at + 3] + head];
+    pen.moveTo(x1, y1);
+    if (head) pen.bezierCurveTo(x1, (y1 + y2) / 2, x2, (y1 + y2) / 2, x2, y2);
+    else pen.lineTo(x2, y2);
+  }
+  pen.strokeStyle = pen.fillStyle = colour;
+  pen.lineWidth = clamp(unit * 0.025, 0.4, 1.8);
+  pen.stroke();
+  for (let at = 2; head && at < ends.length; at += 4) {
+    const [x, y] = [ends[at], ends[at + 1]];
+    polygon(pen, [
+      { x, y },
+      { x: x - head * 0.6, y: y + head },
+      { x: x + head * 0.6, y: y + head },
+    ]);
+    pen.fill();
+  }
+}
+
+function drawNodes(sheet: Sheet, bricks: number[]): void {
+  const { pen, painting, palette, unit } = sheet;
+  for (const brick of bricks) {
+    pen.fillStyle = painting.colours[painting.shadeOf(brick)] ?? palette.border;
+    if (unit < 12) {
+      pen.fillRect(...boxOf(sheet, brick));
+      continue;
+    }
+    pen.beginPath();
+    pen.roundRect(...boxOf(sheet, brick), unit * 0.1);
+    pen.fill();
+  }
+}
+
+function drawLabels(sheet: Sheet, bricks: number[]): void {
+  const { pen, solved, painting, palette, unit, showDominators } = sheet;
+  const { fallCount, count } = solved.result.stack;
+  const size = Math.min(unit * Math.min(0.28, 1.2 / String(count).length), 18);
+  pen.font = font(size, 600);
+  pen.textAlign = 'center';
+  for (const brick of bricks) {
+    const [x, y, width, height] = boxOf(sheet, brick);
+    const shade = painting.shadeOf(brick);
+    pen.fillStyle = shade === FADED ? palette.muted : inkOn(painting.colours[shade]);
+    pen.fillText(labelOf(solved, brick), x + width / 2, y + height / 2 + 0.5);
+  }
+  if (!showDominators) return;
+  pen.font = font(size * 0.85);
+  pen.textAlign = 'left';
+  pen.fillStyle = palette.text;
+  for (const brick of bricks.filter((each) => fallCount[each] > 0)) {
+    const [x, y, width] = boxOf(sheet, brick);
+    pen.fillText(`+${fallCount[brick]}`, x + width * 0.6, y - size * 0.55);
+  }
+}
+
+function ring(sheet: Sheet, brick: number | null, colour: string): void {
+  if (brick === null || brick >= sheet.layout.order.length) return;
+  const { pen, unit } = sheet;
+  const [x, y, width, height] = boxOf(sheet, brick);
+  pen.beginPath();
+  pen.roundRect(x - 3, y - 3, width + 6, height + 6, unit * 0.1 + 3);
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2;
+  pen.stroke();
+}

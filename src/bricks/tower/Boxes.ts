@@ -1,0 +1,140 @@
+import { FADED, type Painting } from '../painting.ts';
+import { heightAt, RUN_LENGTH, runsBetween } from './drop.ts';
+import { diagonalOf } from './framing.ts';
+import { levelsInView, type Pane } from './pane.ts';
+
+/** The most boxes drawn while single bricks can be told apart, and once they cannot. */
+const MOST_DISTINCT = 100_000;
+const MOST_BLURRED = 8_000;
+const DISTINCT_PIXELS = 1.5;
+const SURVEY_SIZE = 500;
+
+/** Numbers for each box: its low corner, from the pane's target, and its size. */
+export const BOX_STRIDE = 6;
+
+/** The bricks that show in a pane, as boxes. Drawing and picking both use them, so they agree. */
+export class Boxes {
+  count = 0;
+  /** Each box stands for this many bricks. */
+  stride = 1;
+  shapes = new Float32Array(0);
+  bricks = new Int32Array(0);
+  shades = new Int16Array(0);
+
+  /** Its cost follows the bricks in view, up to `most`, and not the size of the stack. */
+  collect(pane: Pane, { shadeOf }: Painting, most = mostFor(pane)): this {
+    const [low, high] = levelsInView(pane);
+    let runs = runsBetween(pane.moment, low, high);
+    const { stack } = pane.moment;
+    // From straight above, the top of a tall tower hides the rest.
+    if (-pane.down.z < 0.02 * pane.rise && high - low > diagonalOf(stack))
+      runs = runs.slice(
+        -Math.ceil(Math.max(MOST_BLURRED, 8 * stack.width * stack.depth) / RUN_LENGTH),
+      );
+    const candidates = runs.length * RUN_LENGTH;
+    this.#reserve(Math.min(candidates, 2 * most));
+
+    const gather = (stride: number): void => {
+      this.count = 0;
+      for (let at = 0; at < candidates && this.count < this.bricks.length; at += stride) {
+        const rank = runs[(at / RUN_LENGTH) | 0] + (at % RUN_LENGTH);
+        if (rank < stack.count) this.#add(pane, rank, low, high);
+      }
+    };
+    this.stride = 1;
+    if (candidates > most) {
+      // A wide pile has most of its bricks off the screen, which a small survey reveals.
+      const spacing = Math.ceil(candidates / SURVEY_SIZE);
+      gather(spacing);
+      this.stride = Math.max(1, Math.ceil((this.count * spacing) / most));
+    }
+    gather(this.stride);
+    for (let box = 0; box < this.count; box++) this.shades[box] = shadeOf(this.bricks[box]);
+    return this;
+  }
+
+  /** The frontmost brick at a point of the picture. A faded one yields to any that is lit. */
+  pick(pane: Pane, x: number, y: number): number | null {
+    const { origin, toViewer } = rayAt(pane, x, y);
+    let [found, nearest, foundLit] = [-1, -Infinity, false];
+    for (let box = 0; box < this.count; box++) {
+      let [enters, leaves] = [-Infinity, Infinity];
+      for (let axis = 0; axis < 3 && enters < leaves; axis++) {
+        const near = (this.shapes[box * BOX_STRIDE + axis] - origin[axis]) / toViewer[axis];
+        const far = near + this.shapes[box * BOX_STRIDE + 3 + axis] / toViewer[axis];
+        enters = Math.max(enters, Math.min(near, far));
+        leaves = Math.min(leaves, Math.max(near, far));
+      }
+      const lit = this.shades[box] !== FADED;
+      if (enters < leaves && (lit === foundLit ? leaves > nearest : lit))
+        [found, nearest, foundLit] = [box, leaves, lit];
+    }
+    return found < 0 ? null : this.bricks[found];
+  }
+
+  #reserve(boxes: number): void {
+    if (boxes <= this.bricks.length) return;
+    this.shapes = new Float32Array(2 * boxes * BOX_STRIDE);
+    this.bricks = new Int32Array(2 * boxes);
+    this.shades = new Int16Array(2 * boxes);
+  }
+
+  #add(pane: Pane, rank: number, low: number, high: number): void {
+    const { moment, target, right, down, middle, box } = pane;
+    const { dropOrder, minX, minY, minZ, maxX, maxY, maxZ } = moment.stack;
+    const brick = dropOrder[rank];
+    const foot = heightAt(moment, rank) - 1;
+    // Cut to the view, and measured from it, because a 32-bit float is exact only to 2²⁴.
+    const bottom = Math.max(foot, low - 1);
+    const height = Math.min(foot + maxZ[brick] - minZ[brick] + 1, high) - bottom;
+    if (height <= 0) return;
+    const width = maxX[brick] - minX[brick] + 1;
+    const depth = maxY[brick] - minY[brick] + 1;
+    const x = minX[brick] - target.x;
+    const y = minY[brick] - target.y;
+    const z = bottom - target.z;
+
+    const reach = ((width + depth) * pane.unit + height * pane.rise) / 2;
+    const across = middle.x + (x + width / 2) * right.x + (y + depth / 2) * right.y - box.x;
+    const along =
+      middle.y +
+      (x + width / 2) * down.x +
+      (y + depth / 2) * down.y +
+      (z + height / 2) * down.z -
+      box.y;
+    if (
+      across < -reach ||
+      across > box.width + reach ||
+      along < -reach ||
+      along > box.height + reach
+    )
+      return;
+
+    const at = this.count * BOX_STRIDE;
+    this.shapes[at] = x;
+    this.shapes[at + 1] = y;
+    this.shapes[at + 2] = z;
+    this.shapes[at + 3] = width;
+    this.shapes[at + 4] = depth;
+    this.shapes[at + 5] = height;
+    this.bricks[this.count++] = brick;
+  }
+}
+
+function mostFor({ rise }: Pane): number {
+  return rise >= DISTINCT_PIXELS ? MOST_DISTINCT : MOST_BLURRED;
+}
+
+/** The line of sight through a point, in cubes from the target. */
+function rayAt(pane: Pane, x: number, y: number): { origin: number[]; toViewer: number[] } {
+  const { right, down, toViewer, middle, unit, rise } = pane;
+  const squared = { x: unit * unit, y: unit * unit, z: rise * rise };
+  const axes = ['x', 'y', 'z'] as const;
+  return {
+    origin: axes.map(
+      (axis) => (right[axis] * (x - middle.x) + down[axis] * (y - middle.y)) / squared[axis],
+    ),
+    // Never quite zero, so that it can divide.
+    toViewer: axes.map((axis) => toViewer[axis] / squared[axis] || 1e-30),
+  };
+}

@@ -1,0 +1,109 @@
+import { rgb } from 'd3-color';
+import { Camera, Group, Matrix4, Vector3, type WebGLRenderer } from 'three';
+import { clamp, progress } from '../../ui/maths.ts';
+import { memoEach } from '../../ui/memo.ts';
+import type { Pen, Surface } from '../../ui/pen.ts';
+import { HUES, packColour } from '../../ui/ramp.ts';
+import type { Painting } from '../painting.ts';
+import { BoxMesh } from './BoxMesh.ts';
+import { diagonalOf } from './framing.ts';
+import { levelsInView, type Rectangle } from './pane.ts';
+import type { Scene, Tower } from './scene.ts';
+
+/** In cubes: a hair's gap parts neighbouring bricks. */
+const GAP = 0.03;
+
+const tintsOf = memoEach(({ colours }: Painting) =>
+  Uint32Array.from([HUES.grey, ...colours], packColour),
+);
+
+/** Draws a scene's bricks with WebGL: two draw calls a tower at most, whatever its size. */
+export class BrickRenderer {
+  readonly #gl: WebGLRenderer;
+  readonly #uniforms = {
+    clipFromStack: { value: new Matrix4() },
+    facing: { value: new Vector3() },
+    growth: { value: new Vector3() },
+    fogAxis: { value: new Vector3() },
+    background: { value: new Vector3() },
+    detail: { value: 1 },
+    lineWidth: { value: 1 },
+  };
+  readonly #lit = new BoxMesh(this.#uniforms, false);
+  readonly #faded = new BoxMesh(this.#uniforms, true);
+  readonly #group = new Group().add(this.#lit, this.#faded);
+  /** three wants one, but the pane's own projection goes straight to the shader. */
+  readonly #camera = new Camera();
+
+  constructor(gl: WebGLRenderer) {
+    this.#gl = gl;
+    gl.autoClear = false;
+    gl.sortObjects = false;
+  }
+
+  /** Fills the WebGL canvas with the part `window` of the picture. */
+  render({ towers, painting, palette }: Scene, window: Rectangle): void {
+    const gl = this.#gl;
+    const { r, g, b } = rgb(palette.background);
+    this.#uniforms.background.value.set(r, g, b).divideScalar(255);
+    this.#uniforms.lineWidth.value = gl.domElement.width / window.width;
+    gl.setScissorTest(false);
+    gl.clear();
+    gl.setScissorTest(true);
+    const scale = this.#uniforms.lineWidth.value / gl.getPixelRatio();
+    for (const tower of towers) {
+      const { x, y, width, height } = tower.pane.box;
+      const fromBottom = window.y + window.height - y - height;
+      gl.setScissor((x - window.x) * scale, fromBottom * scale, width * scale, height * scale);
+      this.#aim(tower, window);
+      for (const mesh of [this.#lit, this.#faded]) mesh.fill(tower.boxes, tintsOf(painting));
+      gl.render(this.#group, this.#camera);
+    }
+  }
+
+  /** Draws the bricks with a pen at any size, one canvasful at a time. */
+  copyTo(pen: Pen, scene: Scene, { width, height, scale }: Surface): void {
+    const canvas = this.#gl.domElement;
+    const tile = { width: canvas.width / scale, height: canvas.height / scale };
+    for (let y = 0; y < height; y += tile.height) {
+      for (let x = 0; x < width; x += tile.width) {
+        this.render(scene, { x, y, ...tile });
+        pen.drawImage(canvas, x, y, tile.width, tile.height);
+      }
+    }
+  }
+
+  release(): void {
+    this.#lit.release();
+    this.#faded.release();
+  }
+
+  #aim({ pane, boxes }: Tower, window: Rectangle): void {
+    const { right, down, toViewer, middle, target, unit, rise } = pane;
+    const uniforms = this.#uniforms;
+    const diagonal = diagonalOf(pane.moment.stack);
+    const [low, high] = levelsInView(pane);
+    const farthest = Math.max(Math.abs(high - target.z), Math.abs(low - target.z)) + 2;
+    const [x, y] = [2 / window.width, -2 / window.height];
+    const z = -0.5 / ((diagonal + 2) * unit + farthest * toViewer.z + 10);
+    // prettier-ignore
+    uniforms.clipFromStack.value.set(
+      right.x * x,    right.y * x,    0,              (middle.x - window.x) * x - 1,
+      down.x * y,     down.y * y,     down.z * y,     (middle.y - window.y) * y + 1,
+      toViewer.x * z, toViewer.y * z, toViewer.z * z, 0,
+      0,              0,              0,              1,
+    );
+    uniforms.facing.value.set(Number(toViewer.x > 0), Number(toViewer.y > 0), 1);
+    // Bricks farther back fade, which shows the depth that a parallel projection lacks.
+    uniforms.fogAxis.value
+      .set(toViewer.x, toViewer.y, 0)
+      .divideScalar(unit * Math.max(diagonal, 14));
+    uniforms.detail.value = progress(rise, 2, 9);
+    // A box that stands for several bricks, or is under a pixel, grows to keep the tower solid.
+    const swelling = Math.cbrt(boxes.stride) - 1;
+    const sideways = Math.max(1.2 / unit - 1, rise < unit ? 0 : Math.min(swelling, 2 / unit)) - GAP;
+    uniforms.growth.value.set(sideways, sideways, Math.max(swelling, 1.2 / rise - 1) - GAP);
+    // A line of sight crosses more ghosts in a wider pile.
+    this.#faded.material.uniforms.opacity.value = clamp(0.5 / diagonal, 0.012, 0.09);
+  }
+}

@@ -1,0 +1,79 @@
+import { orderBy } from '../orderBy.ts';
+import { listOf, type Stack } from './stack.ts';
+
+export type Supports = Pick<Stack, 'settledZ' | 'minZ' | 'maxZ' | 'supporters' | 'preorder'>;
+
+/** The support graph on a grid of slots. There is a row for each height at which a brick starts. */
+export interface GraphLayout {
+  slotCount: number;
+  /** The settled z of each row, from the ground up. */
+  rowZ: Int32Array;
+  /** The bricks by row and then by slot, and where each row starts in that list. */
+  order: Int32Array;
+  rowStart: Int32Array;
+  /** By brick. An upright one keeps its slot from `row` to `topRow`, so no edge runs behind it. */
+  slot: Int32Array;
+  row: Int32Array;
+  topRow: Int32Array;
+}
+
+/** A brick that spans more rows is drawn this tall, with longer edges. */
+export const TALLEST_NODE = 6;
+
+/** Works upward, putting each brick as near above the middle of its supporters as there is room. */
+export function layOutGraph(stack: Supports): GraphLayout {
+  const { settledZ, minZ, maxZ, supporters, preorder } = stack;
+  const order = orderBy(settledZ);
+  const starts: number[] = [];
+  order.forEach((brick, at) => {
+    if (at === 0 || settledZ[brick] !== settledZ[order[at - 1]]) starts.push(at);
+  });
+  const rowZ = Int32Array.from(starts, (start) => settledZ[order[start]]);
+  const rowStart = Int32Array.from([...starts, order.length]);
+  const [slot, row, topRow] = [0, 0, 0].map(() => new Int32Array(order.length));
+  const wanted = new Float64Array(order.length);
+  const takenUntilRow = new Map<number, number>();
+
+  for (let level = 0; level < rowZ.length; level++) {
+    const bricks = order.subarray(rowStart[level], rowStart[level + 1]);
+    for (const brick of bricks) {
+      const below = listOf(supporters, brick);
+      wanted[brick] = below.reduce((sum, other) => sum + slot[other], 0) / (below.length || 1);
+    }
+    bricks.sort((a, b) => wanted[a] - wanted[b] || preorder[a] - preorder[b]);
+    const places = spreadOut(Array.from(bricks, (brick) => wanted[brick]));
+    let free = -Infinity;
+    bricks.forEach((brick, at) => {
+      // Halves round each way in turn, or the graph would lean.
+      free = Math.max(free, Math.round(places[at] - (level % 2) * 0.01));
+      while ((takenUntilRow.get(free) ?? -1) >= level) free++;
+      const topZ = settledZ[brick] + maxZ[brick] - minZ[brick];
+      let top = level;
+      while (top - level + 1 < TALLEST_NODE && rowZ[top + 1] <= topZ) top++;
+      if (top > level) takenUntilRow.set(free, top);
+      slot[brick] = free++;
+      row[brick] = level;
+      topRow[brick] = top;
+    });
+  }
+
+  const leftmost = slot.reduce((least, each) => Math.min(least, each), 0);
+  const shifted = slot.map((each) => each - leftmost);
+  const slotCount = shifted.reduce((most, each) => Math.max(most, each), 0) + 1;
+  return { slotCount, rowZ, order, rowStart, slot: shifted, row, topRow };
+}
+
+/** The places nearest to the rising `wanted` ones that are at least 1 apart: crowds merge and centre. */
+function spreadOut(wanted: number[]): number[] {
+  const crowds: { size: number; start: number }[] = [];
+  for (const place of wanted) {
+    let crowd = { size: 1, start: place };
+    for (let last; (last = crowds.at(-1)) && last.start + last.size > crowd.start; crowds.pop()) {
+      const size = last.size + crowd.size;
+      const start = (last.start * last.size + (crowd.start - last.size) * crowd.size) / size;
+      crowd = { size, start };
+    }
+    crowds.push(crowd);
+  }
+  return crowds.flatMap(({ size, start }) => Array.from({ length: size }, (_, at) => start + at));
+}
