@@ -45,6 +45,10 @@ async function shrinkFile(
   const limit = seconds ?? Math.max(2, Math.ceil((3 * (performance.now() - started)) / 1000));
   if (wrong === BigInt(right)) return tell(`Your program is right: part ${part} is ${right}.`);
   tell(`It prints ${wrong}; part ${part} is ${right}.`);
+  const otherPart = part === 1 ? 2 : 1;
+  if (wrong === BigInt(analysis[`part${otherPart}`])) {
+    tell(`That is the answer to part ${otherPart}. If it prints both, pick one with --match.`);
+  }
 
   const tidied = Buffer.from(dress(cleanText));
   if (!tidied.equals(bytes) && (await firstAnswer(program, tidied, seconds)) === BigInt(right)) {

@@ -46,6 +46,11 @@ test('a faulty JavaScript program that reads a file ends at a few bricks', async
   expect(readdirSync(temporary)).toEqual([]);
 });
 
+test('a number that answers the other part is pointed out', async () => {
+  const { stderr } = await run(onColumn('echo 1; echo 6'));
+  expect(stderr).toContain('That is the answer to part 2');
+});
+
 test('a faulty awk program that reads standard input ends at a small square grid', async () => {
   const input = generateGrid({ width: 110, height: 110, seed: 8 });
   const program = ['-f', join(PROGRAMS, 'beams.awk')];

@@ -31,7 +31,10 @@ export function brickFault(line: string): { message: string; index: number } {
 function unexpected(line: string, index: number, name: string): { message: string; index: number } {
   const [found] = line.slice(index);
   if (found === undefined) return { message: `The line is cut off. ${FORM}`, index };
-  return { message: `There is ${excerpt(found)} where ${name} should be. ${FORM}`, index };
+  return {
+    message: `There is ${found === '"' ? 'a quote' : excerpt(found)} where ${name} should be. ${FORM}`,
+    index,
+  };
 }
 
 /** The fault of the line in which `offset` lies, the first malformed line of a text. */

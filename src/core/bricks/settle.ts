@@ -67,7 +67,8 @@ export function settle(bricks: ParsedBricks, lineOf: LineOf, onLanding?: Landing
     if (tie !== 0 || onLanding !== undefined) {
       const supporters = keepSupporters(length, nodeTop, floor);
       for (let index = 1; index < supporters; index++) {
-        parent = tree.commonAncestor(parent, under[index]);
+        const other = under[index];
+        if (tree.parentOf(other) !== parent) parent = tree.commonAncestor(parent, other);
       }
       onLanding?.(under, supporters);
     }

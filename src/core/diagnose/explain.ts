@@ -1,7 +1,11 @@
+import { range } from 'd3-array';
+import { generateGrid } from '../beams/generate.ts';
+import { generateBricks } from '../bricks/generate.ts';
+import { solve } from '../solve.ts';
 import { openCase, type Case } from './catalogue.ts';
 import { findSuspects } from './diagnose.ts';
 import type { Described, Part, Spot } from './mistake.ts';
-import { shrink } from './shrink/shrink.ts';
+import { shrink, type Candidate } from './shrink/shrink.ts';
 
 /** A mistake that gives exactly the user's number. */
 export interface Match extends Described {
@@ -31,6 +35,8 @@ const SEARCH_SHARE = 0.8;
 const SMALL_ANSWER = 100;
 /** Slips of every kind land within this share of the right answer. */
 const NEAR = 0.002;
+/** Generated inputs to try a mistake on, before turning to the user's. */
+const SMALL_INPUTS = 30;
 
 /** What `diagnose` finds, with all that helps to confirm and mend it. */
 export function explainAnswer(
@@ -71,15 +77,27 @@ function doubtAbout(answer: number, right: number, matchCount: number): string |
   return undefined;
 }
 
-function tinyExample({ day, cleanText, part, right, catalogue }: Case, way: Described): Example {
-  let best = { text: cleanText, right };
-  const shrinker = shrink(day, cleanText, part);
+function tinyExample({ day, cleanText, part, catalogue }: Case, way: Described): Example {
+  const exposes = ({ text, right }: Candidate): boolean =>
+    catalogue.model(text, part).answer(way, right) !== right;
+  const candidate = (text: string): Candidate => ({ text, right: solve(text)[`part${part}`] });
+  // Shrinking a small input is much quicker, but some mistakes show only on the user's own.
+  const small = range(SMALL_INPUTS).map((seed) => candidate(smallInput(day, seed)));
+  let best =
+    small.find((each) => each.text.length < cleanText.length && exposes(each)) ??
+    candidate(cleanText);
+  const shrinker = shrink(day, best.text, part);
   for (let next = shrinker.next(); !next.done;) {
-    const candidate = next.value;
-    const printed = catalogue.model(candidate.text, part).answer(way, candidate.right);
-    if (printed !== candidate.right) best = candidate;
-    next = shrinker.next(printed !== candidate.right);
+    const isWrong = exposes(next.value);
+    if (isWrong) best = next.value;
+    next = shrinker.next(isWrong);
   }
   const model = catalogue.model(best.text, part);
   return { ...best, wrong: model.answer(way), how: way.how, spot: model.locate(way) };
+}
+
+function smallInput(day: Case['day'], seed: number): string {
+  return day === 16
+    ? generateGrid({ width: 24, height: 24, seed })
+    : generateBricks({ count: 60, width: 4, depth: 4, seed });
 }

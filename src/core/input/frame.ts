@@ -26,11 +26,12 @@ const MOST_SKIPPED_LINES = 100;
 const FENCE = /^(`{3,}|~{3,})\s*([a-z][\w+#-]*)?$/i;
 const RULE = /^(-{3,}|={3,}|\*{3,}|_{3,})$/;
 const OPENING_BRACKETS = /^(\w+\s*=\s*)?[[({]+$/;
-const CLOSING_BRACKETS = /^[\])};,\s]+$/;
+/** With the end of a raw string in C++. */
+const CLOSING_BRACKETS = /^(\)"|[\])};,\s])+$/;
 /** As in `""".strip().split("\n")`. */
 const METHOD_CALLS = /\.[a-z]\w+\((["']\\n["'])?\)/gi;
 /** Code such as `input = [` or `{"rows":`, which holds no row: no string, and no tile but a dot. */
-const CODE = /(?:[^"'`./\\|-]|\b\.\b|["']\w+["'](?=:))*?(?:[=([{:,]|\breturn)\s*/;
+const CODE = /(?:[^"'`./\\|-]|\b\.\b|["']\w+["'](?=:))*?(?:[=([{:,]|\b(?:return|default))\s*/;
 const QUOTE = /(?<prefix>[rRbu]{1,2}#*|@|String\.raw|)(?<quote>"""|'''|```|["'`])(?!\w+["']:)/;
 const STRING_START = new RegExp(`^(?<code>|${CODE.source})${QUOTE.source}`);
 /** What may stand between a quote and the first row: line ends, real, continued or escaped. */

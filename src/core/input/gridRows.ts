@@ -1,4 +1,5 @@
 import { gridFault } from '../beams/faults.ts';
+import { TILE_CHARACTERS } from '../beams/grid.ts';
 import type { Opening, SkippedLine } from './frame.ts';
 import { InputError } from './InputError.ts';
 import { LIMITS } from './limits.ts';
@@ -8,22 +9,37 @@ import { errorAt, excerpt, lineAt, skip } from './text.ts';
 
 const BACKSLASH = 0x5c;
 const LINE_FEED = 0x0a;
+const IS_TILE = new Uint8Array(128).map((_, code) =>
+  Number(TILE_CHARACTERS.includes(String.fromCharCode(code))),
+);
 const TILES = /[./\\|-]*/y;
 /** The side of the puzzle's example, the smallest grid that people have two of. */
-const SMALLEST_PUZZLE = 10;
+export const SMALLEST_PUZZLE = 10;
 
-export function gridSyntax(): RowSyntax {
-  let fewestTiles = 0;
-  const rowEnd = (text: string, start: number): number => {
-    let end = skip(TILES, text, start);
-    const isEscape = end > start && text[end - 1] === '\\' && /[nr]/.test(text.charAt(end));
-    if (isEscape) end--;
-    // Halving backslashes can at most halve a row.
-    fewestTiles += (end - start + 1) >> 1;
-    refuseTooManyTiles(fewestTiles);
-    return end;
-  };
+export function gridSyntax(text: string, start: number): RowSyntax {
+  if (text.length > LIMITS.tiles) refuseTooManyTiles(fewestTiles(text, start));
   return { rowEnd, fault: strayFault };
+}
+
+function rowEnd(text: string, start: number): number {
+  const end = skip(TILES, text, start);
+  const isEscape = end > start && text[end - 1] === '\\' && /[nr]/.test(text.charAt(end));
+  return isEscape ? end - 1 : end;
+}
+
+/** A quick count that is too low if anything, to refuse a huge grid before listing its rows. */
+function fewestTiles(text: string, start: number): number {
+  // Stops at the first word, which may be a method's name, dot and all.
+  const wordStart = text.slice(start).search(/[a-mo-qs-z]/i);
+  const end = wordStart < 0 ? text.length : start + wordStart - '.r'.length;
+  let count = 0;
+  for (let offset = start; offset < end && count <= LIMITS.tiles; offset++) {
+    const code = text.charCodeAt(offset);
+    // A lone backslash may be an escape, and a pair may be one mirror.
+    if (code === BACKSLASH && text.charCodeAt(++offset) !== BACKSLASH) offset--;
+    else if (code < IS_TILE.length) count += IS_TILE[code];
+  }
+  return count;
 }
 
 function refuseTooManyTiles(tiles: number): void {

@@ -1,4 +1,5 @@
 import { MalformedBrickError } from '../bricks/faults.ts';
+import { SMALLEST_PUZZLE } from './gridRows.ts';
 import { InputError } from './InputError.ts';
 import { LIMITS, refuseOversize } from './limits.ts';
 import { tidy } from './tidy.ts';
@@ -25,7 +26,7 @@ export function readInput<GridResult, StackResult>(
   try {
     if (day !== undefined) {
       const result = (day === 16 ? readGrid : readBricks)(plain, (row) => row + 1);
-      const notices = day === 22 ? cutOffNotices(plain) : [];
+      const notices = day === 16 ? repeatNotices(plain) : cutOffNotices(plain);
       return plain === text ? { result, notices } : { result, notices, cleanText: plain };
     }
   } catch (error) {
@@ -44,7 +45,8 @@ function readUntidy<GridResult, StackResult>(
   const { day, cleanText, notices, lineOf, relocate } = tidy(text);
   try {
     const result = (day === 16 ? readGrid : readBricks)(cleanText, lineOf);
-    return { result, notices: [...notices, ...(day === 22 ? cutOffNotices(text) : [])], cleanText };
+    const doubts = day === 16 ? repeatNotices(cleanText) : cutOffNotices(text);
+    return { result, notices: [...notices, ...doubts], cleanText };
   } catch (error) {
     throw error instanceof InputError ? relocate(error) : error;
   }
@@ -61,6 +63,16 @@ function dayIfClean(text: string): 16 | 22 | undefined {
   if (/^-?\d/.test(text)) return 22;
   const mayFit = text.length <= 2 * LIMITS.tiles;
   return mayFit && /^[./\\|-]+(\n|$)/.test(text) ? 16 : undefined;
+}
+
+/** A square grid pasted twice is still a grid. */
+function repeatNotices(text: string): string[] {
+  const width = text.indexOf('\n');
+  const half = width * (width + 1);
+  const isDouble = width >= SMALLEST_PUZZLE && text.length >= 2 * half - 1;
+  return isDouble && text.length <= 2 * half && text.startsWith(text.slice(half))
+    ? [`The rows repeat after ${width} of them. Check that the grid is not pasted twice.`]
+    : [];
 }
 
 /** An upright brick cut from `5,5,120~5,5,122` to `5,5,120~5,5,12` is still a brick. */

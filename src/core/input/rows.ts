@@ -6,7 +6,7 @@ import { countLineEnds, errorAt, lineAt, skip, skipSpace } from './text.ts';
 
 /** How one day's rows are written. */
 export interface RowSyntax {
-  /** Where the row at `offset` ends, or `offset` if none starts there. Enforces the limits. */
+  /** Where the row at `offset` ends, or `offset` if none starts there. */
   rowEnd: (text: string, offset: number) => number;
   /** Explains why the line at `offset` is not a row. */
   fault: (text: string, offset: number) => InputError;
@@ -22,6 +22,8 @@ export interface Rows {
   spaces: Gaps;
   blankLines: Gaps;
   hasEscapedLineEnds: boolean;
+  /** Whether a row without quotes has a comma after it. */
+  hasCommas: boolean;
   /** Whether the rows are strings with commas or plus signs between them. */
   isList: boolean;
 }
@@ -35,6 +37,7 @@ interface Gaps {
 const BACKSLASH = 0x5c;
 /** `\n` or `\r\n` as source code spells it, and a backslash that continues the line. */
 const ESCAPED_LINE_END = /(?:(?:\\r)?\\n|\\r)(?:\\(?=[\r\n]))?/y;
+const COMMA_AFTER_ROW = /[,;](?!\S)/y;
 
 export function findRows(text: string, opening: Opening, syntax: RowSyntax): Rows {
   return new RowFinder(text, opening).findAll(syntax);
@@ -47,6 +50,7 @@ class RowFinder implements Rows {
   spaces = { count: 0, firstRow: 0 };
   blankLines = { count: 0, firstRow: 0 };
   hasEscapedLineEnds = false;
+  hasCommas = false;
   isList = false;
   private readonly text: string;
   private readonly opening: Opening;
@@ -81,7 +85,8 @@ class RowFinder implements Rows {
   private crossGap(start: number): number {
     const { text } = this;
     const { quote } = this.opening;
-    let offset = start;
+    let offset = quote === '' ? skip(COMMA_AFTER_ROW, text, start) : start;
+    this.hasCommas ||= offset > start;
     let escapes = 0;
     let strings = 0;
     for (;;) {

@@ -24,7 +24,11 @@ export function tidy(text: string): Tidied {
   refuseOtherFiles(text);
   const opening = readOpening(text);
   const day = recogniseDay(text, opening.start);
-  const rows = findRows(text, opening, day === 16 ? gridSyntax() : brickSyntax());
+  const rows = findRows(
+    text,
+    opening,
+    day === 16 ? gridSyntax(text, opening.start) : brickSyntax(),
+  );
   const skipped = [...opening.skipped, ...readClosing(text, rows.end)];
   const clean = day === 16 ? cleanGridRows(text, opening, rows) : cleanBrickRows(text, rows);
   const relocate = (error: InputError): InputError => {
@@ -83,6 +87,7 @@ function rowNotices(text: string, { quote }: Opening, rows: Rows): string[] {
   const notices = [];
   if (quote !== '') notices.push('Skipped the quotes.');
   if (rows.hasEscapedLineEnds) notices.push('Read each \\n as a line end.');
+  if (rows.hasCommas) notices.push('Skipped the commas between rows.');
   if (spaces.count > 0) notices.push(`Split the text at its spaces into ${starts.length} rows.`);
   // A blank line after every row is only spacing. An odd one may be where a second input starts.
   if (blankLines.count > 0 && blankLines.count < starts.length - 1) {

@@ -58,6 +58,9 @@ const WRAPPINGS: Rewrites = {
   'a Python block': (rows) => `data = r"""\n${lines(rows)}""".strip().split("\\n")`,
   'a Rust raw string': (rows) => `let input = r#"${rows.join('\n')}"#;`,
   'a continued Rust string': (rows) => `let s = "\\\n${rows.map(escape).join('\\n\\\n  ')}";`,
+  'a C++ raw string': (rows) => `auto input = R"(\n${lines(rows)})";`,
+  'a default export': (rows) => `export default \`${rows.map(escape).join('\n')}\`;`,
+  'a comma after each row': (rows) => rows.join(',\n'),
   'a template literal': (rows) => `const input = \`\n${lines(rows.map(escape))}\`;`,
   'doubled backslashes under a title': (rows) => lines(['Input', ...rows.map(escape)]),
 };
@@ -109,6 +112,11 @@ test('a notice quotes the skipped title and gives its line', () => {
 test('an upright last brick that may have lost a digit gets a notice', () => {
   expect(solve('5,5,120~5,5,12').notices.join()).toContain('cut off');
   expect(solve('5,5,120~5,5,118').notices).toEqual([]);
+});
+
+test('a grid that may have been pasted twice gets a notice', () => {
+  expect(solve(lines([...GRID_ROWS, ...GRID_ROWS])).notices.join()).toContain('pasted twice');
+  expect(solve(lines([...GRID_ROWS, ...GRID_ROWS.toReversed()])).notices).toEqual([]);
 });
 
 describe('where every row has equally many pairs of backslashes', () => {

@@ -56,8 +56,9 @@ test.each([
       expect(outcome.line).toBeLessThanOrEqual(wrap(damaged).split('\n').length);
       return;
     }
-    const wasHalved = outcome.notices.some((notice) => notice.includes('backslashes'));
-    const read = wasHalved ? damaged.replaceAll('\\\\', '\\') : damaged;
+    const noticed = (word: string) => outcome.notices.some((notice) => notice.includes(word));
+    let read = noticed('backslashes') ? damaged.replaceAll('\\\\', '\\') : damaged;
+    if (noticed('commas between rows')) read = read.replace(/,(?!\S)/g, '');
     const { part1, part2 } = outcome;
     expect([literalAnswers(read), literalAnswers(text)]).toContainEqual({ part1, part2 });
   });

@@ -99,6 +99,11 @@ describe('limits', () => {
     expect(solve('-1,7,1~-1,7,1000000000\n4094,4102,1~4094,4102,1\n').part1).toBe(2);
   });
 
+  test('quotes, escapes and code do not count as tiles', () => {
+    const text = `rows = "${`${'.'.repeat(4096)}\\n`.repeat(4096)}".rstrip()`;
+    expect(solve(text).part1).toBe(4096);
+  });
+
   test.each([' ', '\t', '"', '\\n', '1', '-', '[', 'a ', '1,', '`', '#'])(
     'a long run of %j overflows nothing',
     (piece) => {
