@@ -158,7 +158,7 @@ function BrickLinks({
           onPointerEnter={() => hoverOver(brick)}
           onPointerLeave={() => hoverOver(null)}
         >
-          {letterOf(solved, brick) ? '' : 'line '}
+          {letterOf(solved, brick) ? 'brick ' : 'line '}
           {labelOf(solved, brick)}
         </Button>
       ))}

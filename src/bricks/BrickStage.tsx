@@ -15,7 +15,7 @@ import { ZoomButtons } from '../ui/ZoomButtons.tsx';
 import { graphLegend } from './graph/drawGraph.ts';
 import { graphCamera } from './graph/graphCamera.ts';
 import { GraphView } from './graph/GraphView.tsx';
-import { COLOUR_OPTIONS } from './painting.ts';
+import { COLOUR_OPTIONS, colourOf } from './painting.ts';
 import { BrickTable } from './table/BrickTable.tsx';
 import { timelineOf } from './tower/drop.ts';
 import { CLOSE_UP_LEVELS } from './tower/framing.ts';
@@ -83,7 +83,7 @@ function Option({
 }
 
 function Colours({ solved }: { solved: Solved<22> }): ReactNode {
-  const colour = useBrickView((view) => view.colour);
+  const colour = useBrickView((view) => colourOf(solved, view.colour));
   const showsTree = useBrickView((view) => view.tab === 'graph' && view.showDominators);
   const palette = usePalette();
   const { legend } = usePainting(solved);
@@ -107,7 +107,8 @@ function Colours({ solved }: { solved: Solved<22> }): ReactNode {
 
 /** Moving the timeline leaves Side by side, which shows only its ends. */
 const dropTime = {
-  ...useBrickView,
+  getState: useBrickView.getState,
+  subscribe: useBrickView.subscribe,
   setState: ({ time }: { time: number | null }): void =>
     useBrickView.setState({ time, sideBySide: false }),
 };

@@ -1,4 +1,4 @@
-import { schemeTableau10 } from 'd3-scale-chromatic';
+import { schemeObservable10 } from 'd3-scale-chromatic';
 import { fallsWith, listOf, type Stack } from '../core/bricks/stack.ts';
 import { identityOf, selectedIn } from '../state/brickIdentity.ts';
 import { useBrickView, type BrickView } from '../state/brickView.ts';
@@ -22,7 +22,14 @@ export interface Painting extends Shades {
   shadeOf: (brick: number) => number;
 }
 
-export const COLOUR_OPTIONS: { value: BrickView['colour']; label: string }[] = [
+type Colour = NonNullable<BrickView['colour']>;
+
+/** A few lettered bricks are told apart, as in the puzzle. In a crowd, colour shows the answers. */
+export function colourOf(solved: Solved<22>, chosen: Colour | null): Colour {
+  return chosen ?? (letterOf(solved, 0) ? 'brick' : 'chain');
+}
+
+export const COLOUR_OPTIONS: { value: Colour; label: string }[] = [
   { value: 'chain', label: 'Chain reaction (part 2)' },
   { value: 'safety', label: 'Safe or load-bearing (part 1)' },
   { value: 'distance', label: 'Distance fallen' },
@@ -46,10 +53,10 @@ export function paintingOf(solved: Solved<22>, palette: Palette): Painting {
   if (selected !== null) return bySelection(solved, selected, palette);
   if (collapse?.stack === stack && collapse.farthestFall > 0)
     return byMovement(stack, collapse.fromZ);
-  return byChoice(solved, colour);
+  return byChoice(solved, colourOf(solved, colour));
 }
 
-const byChoice = memoLast((solved: Solved<22>, colour: BrickView['colour']): Painting => {
+const byChoice = memoLast((solved: Solved<22>, colour: Colour): Painting => {
   switch (colour) {
     case 'chain':
       return byChain(solved.result.stack);
@@ -111,7 +118,7 @@ function byDistance(stack: Stack): Painting {
 }
 
 function byBrick(solved: Solved<22>): Painting {
-  const colours = [...schemeTableau10];
+  const colours = [...schemeObservable10];
   const { removedBricks } = solved.document.provenance;
   const shadeOf = (brick: number): number => identityOf(removedBricks, brick) % colours.length;
   const { count } = solved.result.stack;

@@ -5,7 +5,8 @@ import { finite, flag, flatCamera, index, oneOf, orNull, time, zoom } from './vi
 /** How day 22 is shown. It travels in links and saved work, so released fields keep their meaning. */
 export const brickViewSchema = v.object({
   tab: oneOf(['stack', 'graph', 'table']),
-  colour: oneOf(['chain', 'brick', 'safety', 'distance']),
+  /** `null` goes by the size of the input. */
+  colour: orNull(v.picklist(['chain', 'brick', 'safety', 'distance'])),
   /** An identity, not a position in the input: see brickIdentity.ts. */
   selectedBrick: orNull(index),
   sideBySide: flag(false),

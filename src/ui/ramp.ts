@@ -20,7 +20,7 @@ export const HUES = {
   green: '#14b38a',
   pink: '#dd6fae',
   red: '#ee5a24',
-  grey: '#79839a',
+  grey: '#8c9bbd',
 };
 
 /** An opaque colour as one element of a `Uint32Array` over RGBA bytes. */
@@ -31,5 +31,5 @@ export function packColour(colour: string): number {
 
 /** Black or white, whichever reads better on a colour that is lit at `brightness`. */
 export function inkOn(colour: string, brightness = 1): string {
-  return lab(colour).l * brightness > 56 ? '#10131a' : '#ffffff';
+  return lab(colour).l * brightness > 52 ? '#10131a' : '#ffffff';
 }

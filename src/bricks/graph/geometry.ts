@@ -7,7 +7,7 @@ import type { Point, Size } from '../../ui/pen.ts';
 
 // In the graph's world a slot is 1 wide, and y runs down to the ground.
 
-export const ROW_PITCH = 0.95;
+export const ROW_PITCH = 1.15;
 export const NODE_WIDTH = 0.86;
 export const NODE_HEIGHT = 0.42;
 const READABLE_UNIT = 42;
@@ -48,7 +48,7 @@ export function worldOf(layout: GraphLayout, brick: number | null): World {
       const { x, y } =
         brick === null ? { x: middleOfRow(layout, 4), y: height } : middleOf(layout, brick);
       const inside = (at: number, end: number, half: number): number =>
-        2 * half > end ? end / 2 : clamp(at, half - 1, end - half + 0.3);
+        2 * half > end ? end / 2 : clamp(at, half - 1.6, end - half + 0.3);
       return { x: inside(x, width, reach.x), y: inside(y, height, reach.y), zoom };
     },
   };

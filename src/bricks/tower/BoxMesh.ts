@@ -38,7 +38,8 @@ export class BoxMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
         uniforms: { ...uniforms, opacity: { value: 1 } },
         side: DoubleSide,
         forceSinglePass: true,
-        transparent: faded,
+        // Or three would draw the lit boxes first.
+        transparent: true,
         premultipliedAlpha: true,
         depthWrite: !faded,
       }),

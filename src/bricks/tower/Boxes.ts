@@ -17,6 +17,8 @@ export class Boxes {
   count = 0;
   /** Each box stands for this many bricks. */
   stride = 1;
+  /** The height of the highest, from the pane's target. */
+  top = 0;
   shapes = new Float32Array(0);
   bricks = new Int32Array(0);
   shades = new Int16Array(0);
@@ -36,6 +38,7 @@ export class Boxes {
 
     const gather = (stride: number): void => {
       this.count = 0;
+      this.top = low - 1 - pane.target.z;
       for (let at = 0; at < candidates && this.count < this.bricks.length; at += stride) {
         const rank = runs[(at / RUN_LENGTH) | 0] + (at % RUN_LENGTH);
         if (rank < stack.count) this.#add(pane, rank, low, high);
@@ -117,6 +120,7 @@ export class Boxes {
     this.shapes[at + 3] = width;
     this.shapes[at + 4] = depth;
     this.shapes[at + 5] = height;
+    this.top = Math.max(this.top, z + height);
     this.bricks[this.count++] = brick;
   }
 }

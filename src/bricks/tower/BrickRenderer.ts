@@ -1,5 +1,5 @@
 import { rgb } from 'd3-color';
-import { Camera, Group, Matrix4, Vector3, type WebGLRenderer } from 'three';
+import { Camera, Group, Matrix4, Vector3, Vector4, type WebGLRenderer } from 'three';
 import { clamp, progress } from '../../ui/maths.ts';
 import { memoEach } from '../../ui/memo.ts';
 import type { Pen, Surface } from '../../ui/pen.ts';
@@ -24,20 +24,22 @@ export class BrickRenderer {
     clipFromStack: { value: new Matrix4() },
     facing: { value: new Vector3() },
     growth: { value: new Vector3() },
-    fogAxis: { value: new Vector3() },
+    fogPlane: { value: new Vector4() },
     background: { value: new Vector3() },
     detail: { value: 1 },
     lineWidth: { value: 1 },
   };
   readonly #lit = new BoxMesh(this.#uniforms, false);
   readonly #faded = new BoxMesh(this.#uniforms, true);
-  readonly #group = new Group().add(this.#lit, this.#faded);
+  /** Faded boxes first, so that none veils a lit one. */
+  readonly #group = new Group().add(this.#faded, this.#lit);
   /** three wants one, but the pane's own projection goes straight to the shader. */
   readonly #camera = new Camera();
 
   constructor(gl: WebGLRenderer) {
     this.#gl = gl;
     gl.autoClear = false;
+    gl.setClearColor(0, 0);
     gl.sortObjects = false;
   }
 
@@ -95,15 +97,20 @@ export class BrickRenderer {
     );
     uniforms.facing.value.set(Number(toViewer.x > 0), Number(toViewer.y > 0), 1);
     // Bricks farther back fade, which shows the depth that a parallel projection lacks.
-    uniforms.fogAxis.value
-      .set(toViewer.x, toViewer.y, 0)
-      .divideScalar(unit * Math.max(diagonal, 14));
+    const back = -1 / (unit * Math.max(diagonal, 14));
+    const deep = -progress(toViewer.z / rise, 0.9, 1) / Math.max(diagonal, 14);
+    uniforms.fogPlane.value.set(
+      toViewer.x * back,
+      toViewer.y * back,
+      deep,
+      0.12 - deep * boxes.top,
+    );
     uniforms.detail.value = progress(rise, 2, 9);
     // A box that stands for several bricks, or is under a pixel, grows to keep the tower solid.
     const swelling = Math.cbrt(boxes.stride) - 1;
     const sideways = Math.max(1.2 / unit - 1, rise < unit ? 0 : Math.min(swelling, 2 / unit)) - GAP;
     uniforms.growth.value.set(sideways, sideways, Math.max(swelling, 1.2 / rise - 1) - GAP);
     // A line of sight crosses more ghosts in a wider pile.
-    this.#faded.material.uniforms.opacity.value = clamp(0.5 / diagonal, 0.012, 0.09);
+    this.#faded.material.uniforms.opacity.value = clamp(0.75 / diagonal, 0.02, 0.14);
   }
 }

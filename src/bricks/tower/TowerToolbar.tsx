@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { Stack } from '../../core/bricks/stack.ts';
 import { useBrickView, type BrickView } from '../../state/brickView.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,7 +8,7 @@ import { clamp } from '../../ui/maths.ts';
 import { useShortcut } from '../../ui/useShortcut.ts';
 import { ZoomButtons } from '../../ui/ZoomButtons.tsx';
 import { currentFraming, showCloseUp, towerZoom } from './camera.ts';
-import { DEFAULT_ANGLES, towerHeight } from './framing.ts';
+import { towerHeight } from './framing.ts';
 
 const PHASES = [
   { value: 'before', label: 'Before' },
@@ -17,7 +18,7 @@ const PHASES = [
 type Phase = (typeof PHASES)[number]['value'];
 
 const VIEWPOINTS = [
-  { value: '3d', label: '3D', angles: DEFAULT_ANGLES },
+  { value: '3d', label: '3D', angles: null },
   { value: 'front', label: 'Front (x–z)', angles: { azimuth: 0, elevation: 0 } },
   { value: 'side', label: 'Side (y–z)', angles: { azimuth: 90, elevation: 0 } },
   { value: 'top', label: 'Top', angles: { azimuth: 0, elevation: 90 } },
@@ -37,10 +38,7 @@ function showPhase(phase: Phase): void {
 }
 
 function viewpointOf({ angles }: BrickView): string {
-  const found = VIEWPOINTS.find(
-    (each) => each.angles.azimuth === angles?.azimuth && each.angles.elevation === angles.elevation,
-  );
-  return found?.value ?? '3d';
+  return VIEWPOINTS.find((each) => shallow(each.angles, angles))?.value ?? '3d';
 }
 
 function toggleWholeTower(): void {

@@ -6,12 +6,11 @@ import { distanceFallen } from '../names.ts';
 import { momentAt, type Moment } from './drop.ts';
 import { axesOf, RADIANS, type Angles, type Pane, type Vector } from './pane.ts';
 
-export const DEFAULT_ANGLES: Angles = { azimuth: 32, elevation: 22 };
 export const CLOSE_UP_LEVELS = 22;
 const LARGEST_FITTED_CUBE = 84;
 const LARGEST_CUBE = 200;
 /** A tower that would be thinner than this many pixels is squeezed in height instead. */
-const THINNEST_TOWER = 30;
+const THINNEST_TOWER = 64;
 
 export interface Focus extends Vector {
   zoom: number;
@@ -24,6 +23,11 @@ export interface Framing extends Focus {
   closeUpUnit: number;
 }
 
+/** A tower reads best from the side, and a flat pile from higher up. */
+function defaultAngles(stack: Stack): Angles {
+  return { azimuth: 32, elevation: diagonalOf(stack) > 4 * stack.snapshotHeight ? 42 : 22 };
+}
+
 /** The height that the view has to cover. */
 export function towerHeight(stack: Stack, { time, sideBySide }: BrickView): number {
   const settled = !sideBySide && (time ?? Infinity) >= stack.count;
@@ -32,7 +36,7 @@ export function towerHeight(stack: Stack, { time, sideBySide }: BrickView): numb
 
 /** A small stack has room for its snapshot at all times, so the scale holds through the drop. */
 function closeUpLevels({ snapshotHeight, settledHeight }: Stack): number {
-  return Math.max(1, Math.min(snapshotHeight, CLOSE_UP_LEVELS, 2 * settledHeight + 2));
+  return Math.max(1, Math.min(snapshotHeight, CLOSE_UP_LEVELS, 2 * settledHeight + 4));
 }
 
 export function diagonalOf({ width, depth }: Stack): number {
@@ -54,7 +58,7 @@ export function fittingUnit(
 
 export function framingOf(stack: Stack, view: BrickView, picture: Size): Framing {
   const size = { ...picture, width: picture.width / (view.sideBySide ? 2 : 1) };
-  const { azimuth, elevation } = view.angles ?? DEFAULT_ANGLES;
+  const { azimuth, elevation } = view.angles ?? defaultAngles(stack);
   const angles = { azimuth, elevation: clamp(elevation, 0, 90) };
   const height = towerHeight(stack, view);
   const levels = closeUpLevels(stack);

@@ -5,7 +5,7 @@ export const VERTEX_SHADER = /* glsl */ `
   uniform mat4 clipFromStack;
   uniform vec3 facing;
   uniform vec3 growth;
-  uniform vec3 fogAxis;
+  uniform vec4 fogPlane;
   attribute vec3 corner;
   attribute vec3 size;
   attribute vec4 tint;
@@ -18,9 +18,9 @@ export const VERTEX_SHADER = /* glsl */ `
     vec3 within = mix(1.0 - position, position, facing) * size;
     onFace = normal.x > 0.5 ? within.yz : normal.y > 0.5 ? within.xz : within.xy;
     faceSize = normal.x > 0.5 ? size.yz : normal.y > 0.5 ? size.xz : size.xy;
-    faceColour = tint.rgb * dot(normal, vec3(0.66, 0.84, 1.0)) + 0.07 * normal.z;
+    faceColour = tint.rgb * dot(normal, vec3(0.72, 0.92, 1.0)) + vec3(0.11, 0.1, 0.1) * normal.z;
     vec3 point = corner + within + (within / size - 0.5) * growth;
-    fog = clamp(0.42 - dot(point, fogAxis), 0.0, 1.0);
+    fog = clamp(dot(vec4(point, 1.0), fogPlane), 0.0, 0.85);
     gl_Position = clipFromStack * vec4(point, 1.0);
   }
 `;
@@ -43,14 +43,14 @@ export const FRAGMENT_SHADER = /* glsl */ `
 
   void main() {
     vec2 toEdge = min(onFace, faceSize - onFace);
-    float outline = near(toEdge, 0.6 * lineWidth) * detail;
+    float outline = near(toEdge, 0.85 * lineWidth) * detail;
     if (opacity < 1.0) {
       gl_FragColor = vec4(faceColour, 1.0) * opacity * (1.0 + 3.0 * outline) * (1.0 - 0.8 * fog);
       return;
     }
-    float bevel = near(toEdge, 1.8 * lineWidth) * detail;
+    float bevel = near(toEdge, 2.0 * lineWidth) * detail;
     float seam = near(abs(fract(onFace + 0.5) - 0.5), 0.4 * lineWidth) * detail * (1.0 - bevel);
     vec3 colour = (faceColour + 0.08 * bevel) * (1.0 - 0.13 * seam) * (1.0 - 0.55 * outline);
-    gl_FragColor = vec4(mix(colour, background, 0.62 * fog), 1.0);
+    gl_FragColor = vec4(mix(colour, background, 0.85 * fog), 1.0);
   }
 `;

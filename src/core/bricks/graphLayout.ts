@@ -20,6 +20,9 @@ export interface GraphLayout {
 /** A brick that spans more rows is drawn this tall, with longer edges. */
 export const TALLEST_NODE = 6;
 
+/** A slight pull toward the middle keeps a tall graph from wandering sideways. */
+const PULL = 0.06;
+
 /** Works upward, putting each brick as near above the middle of its supporters as there is room. */
 export function layOutGraph(stack: Supports): GraphLayout {
   const { settledZ, minZ, maxZ, supporters, preorder } = stack;
@@ -38,23 +41,28 @@ export function layOutGraph(stack: Supports): GraphLayout {
     const bricks = order.subarray(rowStart[level], rowStart[level + 1]);
     for (const brick of bricks) {
       const below = listOf(supporters, brick);
-      wanted[brick] = below.reduce((sum, other) => sum + slot[other], 0) / (below.length || 1);
+      const middle = below.reduce((sum, other) => sum + slot[other], 0) / (below.length || 1);
+      wanted[brick] = middle - Math.sign(middle) * Math.min(Math.abs(middle) * PULL, 0.7);
     }
     bricks.sort((a, b) => wanted[a] - wanted[b] || preorder[a] - preorder[b]);
     const places = spreadOut(Array.from(bricks, (brick) => wanted[brick]));
-    let free = -Infinity;
-    bricks.forEach((brick, at) => {
-      // Halves round each way in turn, or the graph would lean.
-      free = Math.max(free, Math.round(places[at] - (level % 2) * 0.01));
-      while ((takenUntilRow.get(free) ?? -1) >= level) free++;
+    // Rows are filled from each side in turn, or the graph would lean the way that bricks give way.
+    const way = level % 2 ? 1 : -1;
+    let free = -way * Infinity;
+    for (let done = 0; done < bricks.length; done++) {
+      const at = way > 0 ? done : bricks.length - 1 - done;
+      const brick = bricks[at];
+      free = way * Math.max(way * free, Math.round(way * places[at] - 0.01));
+      while ((takenUntilRow.get(free) ?? -1) >= level) free += way;
       const topZ = settledZ[brick] + maxZ[brick] - minZ[brick];
       let top = level;
       while (top - level + 1 < TALLEST_NODE && rowZ[top + 1] <= topZ) top++;
       if (top > level) takenUntilRow.set(free, top);
-      slot[brick] = free++;
+      slot[brick] = free;
       row[brick] = level;
       topRow[brick] = top;
-    });
+      free += way;
+    }
   }
 
   const leftmost = slot.reduce((least, each) => Math.min(least, each), 0);

@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../browser/support/chromium.js';
-import { nextFrames } from '../../browser/support/page.ts';
+import { middleOf, nextFrames, timeline } from '../../browser/support/page.ts';
 import { serveSite } from '../../browser/support/site.ts';
 
 /** Runs `measure(page)` in a new browser at 1440×900, with the built app as its base address. */
@@ -29,6 +29,28 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
+
+export function timeRow(work, time, limit?, remark = '') {
+  const goal = limit && { target: `${limit} ms`, met: time <= limit };
+  return { work, measured: ms(time) + remark, ...goal };
+}
+
+/** From a click on `control` until the page has drawn an element that matches and holds `text`. */
+export function timeAfterClick(control, selector, text = '') {
+  return control.evaluate(
+    async (element, wanted) => {
+      const start = performance.now();
+      element.click();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(wanted.selector)?.textContent.includes(wanted.text));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    },
+    { selector, text },
+  );
+}
+
 /** The main thread's script time for `act(round)` and the frames after it: the median, in ms. */
 export async function scriptTime(page, act, rounds = 21) {
   const session = await page.context().newCDPSession(page);
@@ -46,4 +68,28 @@ export async function scriptTime(page, act, rounds = 21) {
   }
   await session.detach();
   return median(times);
+}
+
+/** Script time for each move of the timeline's thumb, from its middle onward. */
+export async function scrubTime(page) {
+  const [x, y] = await middleOf(timeline(page));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  const time = await scriptTime(page, (round) => page.mouse.move(x + 8 * (round + 1), y));
+  await page.mouse.up();
+  return time;
+}
+
+export async function idleRow(name, page, drawn) {
+  await page.waitForTimeout(1500);
+  await drawn();
+  await page.waitForTimeout(2000);
+  const { canvasPaints, drawCalls } = await drawn();
+  const count = canvasPaints + drawCalls;
+  return {
+    work: `${name}: paints and draw calls in 2 idle seconds`,
+    target: '0',
+    measured: String(count),
+    met: count === 0,
+  };
 }

@@ -10,9 +10,8 @@ import {
   pasteAndSolve,
   status,
 } from '../../browser/support/page.ts';
-import { median, withPage } from './measure.ts';
+import { median, ms, timeRow, withPage } from './measure.ts';
 
-const ms = (time) => `${time.toFixed(0)} ms`;
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** Notes when a paste starts, when the answer is in the page, and when a canvas is next painted. */
@@ -36,11 +35,10 @@ async function pasteTimes(page, inputOf) {
     rounds.push(await page.evaluate(() => globalThis.times));
     await page.waitForTimeout(500);
   }
-  const until = (event) => {
+  return (work, event, limit) => {
     const times = rounds.map((round) => round[event] - round.pasted);
-    return `${ms(median(times))} (first paste ${ms(times[0])})`;
+    return timeRow(work, median(times), limit, ` (first paste ${ms(times[0])})`);
   };
-  return { answered: until('answered'), drawn: until('drawn') };
 }
 
 async function benchPaste(page) {
@@ -50,9 +48,9 @@ async function benchPaste(page) {
   const grid = await pasteTimes(page, (seed) => gridOf(110, seed));
   const bricks = await pasteTimes(page, (seed) => bricksOf(1400, seed));
   return [
-    { work: 'Day 16: paste to answers', target: '50 ms', measured: grid.answered },
-    { work: 'Day 16: paste to picture', target: '100 ms', measured: grid.drawn },
-    { work: 'Day 22: paste to answers', target: '50 ms', measured: bricks.answered },
+    grid('Day 16: paste to answers', 'answered', 50),
+    grid('Day 16: paste to picture', 'drawn', 100),
+    bricks('Day 22: paste to answers', 'answered', 50),
   ];
 }
 
@@ -69,6 +67,7 @@ async function benchFirstLoad(page) {
       work: 'Script loaded before day 16 is usable, gzipped',
       target: '200 kB',
       measured: `${(bytes / 1000).toFixed(0)} kB`,
+      met: bytes <= 200_000,
     },
   ];
 }
@@ -99,11 +98,12 @@ async function benchLargeFile(page, name, text) {
   await page.waitForTimeout(6000);
   const longest = await page.evaluate(() => globalThis.longestTask);
   return [
-    { work: `${name}: file to answers`, target: '', measured: ms(answered) },
+    { work: `${name}: file to answers`, measured: ms(answered) },
     {
       work: `${name}: longest main-thread task`,
       target: '100 ms',
       measured: longest ? ms(longest) : 'under 50 ms',
+      met: longest <= 100,
     },
   ];
 }
@@ -121,7 +121,7 @@ async function benchSharing(page) {
   for (const [day, { text }, items] of [
     [16, gridOf(110, 8), ['PNG', 'SVG', 'CSV']],
     [22, bricksOf(1400), ['PNG', 'CSV', 'DOT']],
-  ]) {
+  ] as const) {
     await pasteAndSolve(page, text);
     await page.waitForTimeout(2000);
     const copying = await timeFromClick(
@@ -132,7 +132,7 @@ async function benchSharing(page) {
     const { length } = await page.evaluate(() => navigator.clipboard.readText());
     rows.push({
       work: `Day ${day}: Copy link`,
-      target: '',
+
       measured: `${copying}, ${length} characters`,
     });
     for (const name of items) {
@@ -141,20 +141,18 @@ async function benchSharing(page) {
         page.getByRole('menuitem', { name }),
         page.waitForEvent('download'),
       );
-      rows.push({ work: `Day ${day}: export ${name}`, target: '', measured });
+      rows.push({ work: `Day ${day}: export ${name}`, measured });
     }
   }
   return rows;
 }
 
-export async function benchShell() {
+export async function* benchShell() {
   const largestGrid = generateGrid({ width: 4096, height: 4096, seed: 3 });
   const mostBricks = generateBricks({ count: 1_000_000, width: 10, depth: 10, seed: 3 });
-  return [
-    ...(await withPage(benchFirstLoad)),
-    ...(await withPage(benchPaste)),
-    ...(await withPage((page) => benchLargeFile(page, '4,096×4,096 tiles', largestGrid))),
-    ...(await withPage((page) => benchLargeFile(page, '1,000,000 bricks', mostBricks))),
-    ...(await withPage(benchSharing)),
-  ];
+  yield* await withPage(benchFirstLoad);
+  yield* await withPage(benchPaste);
+  yield* await withPage((page) => benchLargeFile(page, '4,096×4,096 tiles', largestGrid));
+  yield* await withPage((page) => benchLargeFile(page, '1,000,000 bricks', mostBricks));
+  yield* await withPage(benchSharing);
 }

@@ -85,7 +85,7 @@ test('the stack exports as a PNG, in columns, and as data', async ({ page }) => 
 for (const [day, { text }] of [
   [16, gridExample],
   [22, bricksExample],
-]) {
+] as const) {
   test(`the day ${day} timeline exports as a video with every frame`, async ({ page }) => {
     await openApp(page, text);
     const { frames, seconds } = await videoFacts(await exported(page, 'Video', ['1×']));

@@ -21,6 +21,12 @@ export function findChromium() {
 
 export const launchOptions = {
   executablePath: findChromium(),
-  // Software WebGL draws the same on every machine.
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+  // Software drawing is the same on every machine. Only WebGL needs the emulated GPU, which is slow.
+  args: [
+    '--use-angle=swiftshader',
+    '--enable-unsafe-swiftshader',
+    '--disable-gpu-compositing',
+    '--disable-accelerated-2d-canvas',
+    '--disable-quic',
+  ],
 };

@@ -95,3 +95,36 @@ export function changedShare(before, { data }) {
     Math.abs(r - data[at]) + Math.abs(g - data[at + 1]) + Math.abs(b - data[at + 2]);
   return shareOf(before, (r, g, b, _a, at) => distance(r, g, b, at) > 24);
 }
+
+export async function middleOf(locator): Promise<[number, number]> {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function drag(page, [x, y], [right, down], options?) {
+  await page.mouse.move(x, y);
+  await page.mouse.down(options);
+  await page.mouse.move(x + right, y + down, { steps: 3 });
+  await page.mouse.up(options);
+}
+
+/** Puts fingers down at the first list of points, and moves them to the second. */
+export async function touch(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, share) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: from.map(([x, y], id) => ({
+        id,
+        x: x + (to[id][0] - x) * share,
+        y: y + (to[id][1] - y) * share,
+      })),
+    });
+  await send('touchStart', 0);
+  for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', share);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+export const legend = (page) => page.getByRole('group', { name: 'Legend' });
+export const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true });

@@ -1,0 +1,75 @@
+import { countDraws } from '../../browser/support/drawCounts.ts';
+import { gridView, locateTiles } from '../../browser/support/grid.ts';
+import { gridOf } from '../../browser/support/inputs.ts';
+import { button, middleOf, openApp, status } from '../../browser/support/page.ts';
+import {
+  idleRow,
+  median,
+  scriptTime,
+  scrubTime,
+  timeAfterClick,
+  timeRow,
+  withPage,
+} from './measure.ts';
+
+async function benchRealSize(page) {
+  const drawn = await countDraws(page);
+  await openApp(page, gridOf(110, 8).text);
+  await page.waitForTimeout(2500);
+  const tileAt = await locateTiles(page, 110);
+  const { mouse } = page;
+  const hover = await scriptTime(page, (round) => mouse.move(...tileAt(0, 5 + round)), 60);
+  const click = await scriptTime(page, (round) => mouse.click(...tileAt(5 + round, 0)));
+  await button(page, 'Best entry').click();
+  const scrub = await scrubTime(page);
+  await button(page, 'Edit tiles').click();
+  const edit = await scriptTime(page, async (round) => {
+    await mouse.click(...tileAt(50, 20 + round));
+    await page.waitForTimeout(60);
+  });
+  return [
+    ...Object.entries({ hover, click, scrub, edit }).map(([name, time]) =>
+      timeRow(`Day 16: ${name}, script`, time, 8),
+    ),
+    await idleRow('Day 16', page, drawn),
+  ];
+}
+
+async function benchLarge(page) {
+  await openApp(page);
+  await button(page, 'Large').click();
+  await status(page, 'Energized tiles').filter({ hasText: /\d{7}/ }).waitFor({ timeout: 60_000 });
+  await page.waitForTimeout(2500);
+  const entries = [];
+  for (let round = 0; round < 9; round++) {
+    const option = page.getByRole('option', { name: 'column' }).nth(round % 4);
+    const [entry] = /row \d+, column \d+,/.exec(await option.innerText());
+    entries.push(await timeAfterClick(option, '[aria-label="Entry"]', entry));
+    await page.waitForTimeout(300);
+  }
+
+  // The slowest of all zoom levels, from the whole grid to single tiles.
+  const [x, y] = await middleOf(gridView(page));
+  const { mouse } = page;
+  let [pan, zoom] = [0, 0];
+  await mouse.move(x, y);
+  for (let level = 0; level < 12; level++) {
+    zoom = Math.max(zoom, await scriptTime(page, () => mouse.wheel(0, -40), 7));
+    await mouse.down();
+    pan = Math.max(
+      pan,
+      await scriptTime(page, (round) => mouse.move(x + 9 * (round % 4), y + 9), 7),
+    );
+    await mouse.up();
+  }
+  return [
+    timeRow('2,000×2,000: pan, script a frame at the slowest zoom', pan, 8),
+    timeRow('2,000×2,000: zoom, likewise', zoom, 8),
+    timeRow('2,000×2,000: click to new entry drawn', median(entries), 300),
+  ];
+}
+
+export async function* benchBeams() {
+  yield* await withPage(benchRealSize);
+  yield* await withPage(benchLarge);
+}
