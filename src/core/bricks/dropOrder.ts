@@ -1,40 +1,42 @@
 import { scratchInts } from '../scratch.ts';
 import { FIELDS, MIN_Z, type ParsedBricks } from './parse.ts';
 
-const [orderSpace, firstSpace, nextSpace] = Array.from({ length: 3 }, scratchInts);
-
-const DIGIT_BITS = 10;
-const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
-const NONE = -1;
+const orderSpaces = [scratchInts(), scratchInts()];
+const placeSpace = scratchInts();
 
 /**
- * The bricks by lowest z, then by position. This radix sort takes one pass for a real input, and
- * three for a height of 10⁹.
+ * The bricks by lowest z, then by position. This radix sort has about as many buckets as bricks, so
+ * a real input takes one pass and a height of 10⁹ only a few.
  */
 export function sortByHeight(bricks: ParsedBricks): Int32Array {
-  const order = orderSpace(bricks.count);
-  for (let shift = 0; bricks.highestZ >= 2 ** shift; shift += DIGIT_BITS) {
-    sortByDigit(bricks, order, shift);
+  const bits = Math.max(8, 32 - Math.clz32(bricks.count));
+  let order = sortByDigit(bricks, 0, bits, orderSpaces[0](bricks.count));
+  for (let pass = 1; bricks.highestZ >= 2 ** (pass * bits); pass++) {
+    order = sortByDigit(bricks, pass * bits, bits, orderSpaces[pass % 2](bricks.count), order);
   }
   return order;
 }
 
-/** Threads the bricks on a list for each digit, then reads the lists off in turn. */
+/** Without `from`, takes the bricks in the order of the input. */
 function sortByDigit(
   { count, ends, highestZ }: ParsedBricks,
-  order: Int32Array,
   shift: number,
-): void {
-  const digits = Math.min(highestZ >> shift, DIGIT_MASK) + 1;
-  const first = firstSpace(digits).fill(NONE, 0, digits);
-  const next = nextSpace(count);
-  for (let place = count - 1; place >= 0; place--) {
-    const brick = shift === 0 ? place : order[place];
-    const digit = (ends[FIELDS * brick + MIN_Z] >> shift) & DIGIT_MASK;
-    next[brick] = first[digit];
-    first[digit] = brick;
+  bits: number,
+  to: Int32Array,
+  from?: Int32Array,
+): Int32Array {
+  const mask = (1 << bits) - 1;
+  const buckets = Math.min(highestZ >> shift, mask) + 1;
+  const places = placeSpace(buckets).fill(0, 0, buckets);
+  for (let brick = 0; brick < count; brick++) places[(ends[FIELDS * brick + MIN_Z] >> shift) & mask]++;
+  for (let bucket = 0, total = 0; bucket < buckets; bucket++) {
+    const size = places[bucket];
+    places[bucket] = total;
+    total += size;
   }
-  for (let digit = 0, place = 0; digit < digits; digit++) {
-    for (let brick = first[digit]; brick !== NONE; brick = next[brick]) order[place++] = brick;
+  for (let index = 0; index < count; index++) {
+    const brick = from === undefined ? index : from[index];
+    to[places[(ends[FIELDS * brick + MIN_Z] >> shift) & mask]++] = brick;
   }
+  return to;
 }
