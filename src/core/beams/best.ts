@@ -4,7 +4,7 @@ import type { Lighting } from './Lighting.ts';
 import { orderEntries } from './order.ts';
 import { ownLength, type Wires } from './wires.ts';
 
-const [ceilingSpace, darkSpace] = [scratchInts(), scratchInts()];
+const [entrySpace, ceilingSpace, darkSpace] = Array.from({ length: 3 }, scratchInts);
 
 /**
  * The first entry with the highest score. Adding up lengths, as if wires never crossed, gives each
@@ -19,26 +19,18 @@ export function findBest(
   const largest = largestGroup(groups);
   lighting.feed(largest, 1);
   lighting.switchOff();
-  const ceilings = groupCeilings(groups, lighting);
-  const ceiling = (entry: number): number =>
-    Math.min(
-      lighting.tileCount,
-      ownLength(wires, entry) + ceilings[groupAhead(wires, groups, entry)],
-    );
+  const ceilings = entryCeilings(wires, groups, lighting);
 
   let best = 0;
-  for (let entry = 0, highest = 0; entry < wires.entryCount; entry++) {
-    const most = ceiling(entry);
-    if (most <= highest) continue;
-    best = entry;
-    highest = most;
+  for (let entry = 1; entry < wires.entryCount; entry++) {
+    if (ceilings[entry] > ceilings[best]) best = entry;
   }
   lighting.moveTo(best);
   lighting.feed(largest, -1);
   let score = lighting.energized;
   const wins = (entry: number, rival: number): boolean =>
     rival > score || (rival === score && entry < best);
-  const mayWin = (entry: number): boolean => wins(entry, ceiling(entry));
+  const mayWin = (entry: number): boolean => wins(entry, ceilings[entry]);
   for (const entry of orderEntries(wires, groups, mayWin)) {
     if (mayWin(entry) && wins(entry, lighting.moveTo(entry))) {
       best = entry;
@@ -52,6 +44,16 @@ function largestGroup({ count, sizes }: Groups): number {
   let largest = OUTSIDE;
   for (let group = 1; group < count; group++) if (sizes[group] > sizes[largest]) largest = group;
   return largest;
+}
+
+function entryCeilings(wires: Wires, groups: Groups, lighting: Lighting): Int32Array {
+  const ahead = groupCeilings(groups, lighting);
+  const ceilings = entrySpace(wires.entryCount);
+  for (let entry = 0; entry < wires.entryCount; entry++) {
+    const steps = ownLength(wires, entry) + ahead[groupAhead(wires, groups, entry)];
+    ceilings[entry] = Math.min(steps, lighting.tileCount);
+  }
+  return ceilings;
 }
 
 /** The most that firing each group can light: all that it leads to, or what is lit plus the rest. */
