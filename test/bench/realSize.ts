@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import wasm from 'advent-of-code-wasm';
 import { realSizeInputs, withFiles } from './inputs.ts';
-import { race } from './race.ts';
+import { compare, race, type Race } from './race.ts';
 import { summarise, type Row } from './report.ts';
+import { loadSolver } from './solvers.js';
 
-const LIBRARY = new URL('../../dist/library/index.js', import.meta.url);
+const TIME_ALONE = fileURLToPath(new URL('timeAlone.js', import.meta.url));
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const SPEED_TARGETS = { 16: 120, 22: 250 };
 const COMMAND_TARGET = 1.5;
@@ -23,28 +23,42 @@ function inputsByDay(folder?: string) {
     .filter(({ texts }) => texts.length > 0);
 }
 
-/** The library against advent-of-code-wasm, from text to both answers. */
+/**
+ * The library against advent-of-code-wasm, from text to both answers. Sharing a process slows the
+ * library: once the rival's memory has grown, the engine guards every use of a typed array.
+ */
 export async function* speedRows(folder?: string): AsyncGenerator<Row> {
-  const { solve } = await import(LIBRARY.href);
   for (const { day, texts } of inputsByDay(folder)) {
-    const rival = (text: string) => [1, 2].map((part) => Number(wasm.solve(2023, day, part, text)));
-    for (const text of texts) {
-      const { part1, part2 } = solve(text);
-      assert.deepEqual([part1, part2], rival(text));
-    }
-    const { ratios, times } = race(
-      () => texts.forEach((text) => solve(text)),
-      () => texts.forEach(rival),
-    );
-    const { median, text } = summarise(ratios, 0);
-    const [ours, theirs] = times.map((time) => time / texts.length);
-    yield {
-      work: `Day ${day}, ${texts.length} real-size inputs, against advent-of-code-wasm`,
-      target: `${SPEED_TARGETS[day]}×`,
-      measured: `${text}: ${(ours * 1000).toFixed(0)} µs against ${theirs.toFixed(1)} ms`,
-      met: median >= SPEED_TARGETS[day],
+    const [ours, rival] = [await loadSolver('ours', day), await loadSolver('rival', day)];
+    for (const text of texts) assert.deepEqual(ours(text), rival(text));
+    const row = (where: string, { ratios, times }: Race): Row => {
+      const { median, text } = summarise(ratios, 0);
+      const [ourMs, rivalMs] = times.map((time) => time / texts.length);
+      return {
+        work: `Day ${day}, ${texts.length} inputs, against advent-of-code-wasm, ${where}`,
+        target: `${SPEED_TARGETS[day]}×`,
+        measured: `${text}: ${(ourMs * 1000).toFixed(0)} µs against ${rivalMs.toFixed(1)} ms`,
+        met: median >= SPEED_TARGETS[day],
+      };
     };
+    yield row(
+      'one process',
+      race(
+        () => texts.forEach(ours),
+        () => texts.forEach(rival),
+      ),
+    );
+    yield row(
+      'a process each',
+      withFiles(texts, (files) => compare(() => timesAlone(day, files))),
+    );
   }
+}
+
+function timesAlone(day: number, files: string[]): number[] {
+  return ['ours', 'rival'].map((name) =>
+    Number(execFileSync(process.execPath, [TIME_ALONE, name, `${day}`, ...files])),
+  );
 }
 
 /** The whole command, start-up included, against a Node that does nothing. */

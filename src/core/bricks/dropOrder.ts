@@ -28,7 +28,8 @@ function sortByDigit(
   const mask = (1 << bits) - 1;
   const buckets = Math.min(highestZ >> shift, mask) + 1;
   const places = placeSpace(buckets).fill(0, 0, buckets);
-  for (let brick = 0; brick < count; brick++) places[(ends[FIELDS * brick + MIN_Z] >> shift) & mask]++;
+  for (let brick = 0; brick < count; brick++)
+    places[(ends[FIELDS * brick + MIN_Z] >> shift) & mask]++;
   for (let bucket = 0, total = 0; bucket < buckets; bucket++) {
     const size = places[bucket];
     places[bucket] = total;
