@@ -9,3 +9,9 @@ export function scratchInts(): (length: number) => Int32Array {
   const kept = new Int32Array(KEPT_LENGTH);
   return (length) => (length <= KEPT_LENGTH ? kept : new Int32Array(length));
 }
+
+/** Likewise, but zero as far as asked for. Pages of a new array cost nothing until written to. */
+export function scratchZeros(): (length: number) => Int32Array {
+  const take = scratchInts();
+  return (length) => (length <= KEPT_LENGTH ? take(length).fill(0, 0, length) : take(length));
+}

@@ -1,4 +1,4 @@
-import { scratchInts } from '../scratch.ts';
+import { scratchInts, scratchZeros } from '../scratch.ts';
 import { entryAt } from './entries.ts';
 import { EMPTY, HORIZONTAL_SPLITTER, type Grid } from './grid.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
@@ -13,7 +13,7 @@ const NO_ENTRY = -1;
 /** On or off. */
 type Change = 1 | -1;
 
-const [feedSpace, pendingSpace] = [scratchInts(), scratchInts()];
+const [feedSpace, pendingSpace] = [scratchZeros(), scratchInts()];
 
 /**
  * The tiles that one entry lights, kept up to date from entry to entry. Each group counts the lit
@@ -39,7 +39,7 @@ export class Lighting {
     this.wires = wires;
     this.groups = groups;
     this.tileEntryCounts = tileEntryCounts;
-    this.feeds = feedSpace(groups.count).fill(0, 0, groups.count);
+    this.feeds = feedSpace(groups.count);
     this.pending = pendingSpace(groups.count);
   }
 

@@ -1,4 +1,4 @@
-import { scratchInts } from '../scratch.ts';
+import { scratchInts, scratchZeros } from '../scratch.ts';
 import { ownLength, splitterAt, type Wires } from './wires.ts';
 
 /** The group of everything beyond the border. It is empty and leads nowhere. */
@@ -23,13 +23,17 @@ export interface Groups {
 /** The mark of a splitter that the search has not met. Visit times count up from it. */
 const UNSEEN = -(2 ** 28);
 
-const [groupSpace, memberSpace, memberStartSpace, linkSpace, linkStartSpace, sizeSpace] =
-  Array.from({ length: 6 }, scratchInts);
+const [memberSpace, memberStartSpace, linkSpace, linkStartSpace] = Array.from(
+  { length: 4 },
+  scratchInts,
+);
+const [groupSpace, sizeSpace] = [scratchZeros(), scratchZeros()];
 
 /** Groups every splitter that the first `startCount` sources lead to. The rest stay negative. */
 export function findGroups(wires: Wires, startCount: number): Groups {
   const [first, end] = [wires.entryCount >> 1, wires.sourceCount >> 1];
-  const groupOfSplitter = groupSpace(end).fill(OUTSIDE, 0, first).fill(UNSEEN, first, end);
+  // The border's numbers, below `first`, stay `OUTSIDE`.
+  const groupOfSplitter = groupSpace(end).fill(UNSEEN, first, end);
   const members = memberSpace(end - first);
   const memberStarts = memberStartSpace(end - first + 2);
   const count = numberGroups(wires.far, startCount, groupOfSplitter, memberStarts, members);
@@ -42,7 +46,7 @@ export function findGroups(wires: Wires, startCount: number): Groups {
   }
   const links = linkSpace(2 * memberCount + 1);
   const linkStarts = linkStartSpace(count + 1);
-  const sizes = sizeSpace(count).fill(0, 0, count);
+  const sizes = sizeSpace(count);
   const groups = { count, groupOfSplitter, members, memberStarts, links, linkStarts, sizes };
   measureGroups(wires, groups);
   return groups;

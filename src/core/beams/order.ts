@@ -1,11 +1,9 @@
-import { scratchInts } from '../scratch.ts';
+import { scratchInts, scratchZeros } from '../scratch.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
 import type { Wires } from './wires.ts';
 
-const [parentSpace, weightSpace, placeSpace, wantedSpace, orderSpace] = Array.from(
-  { length: 5 },
-  scratchInts,
-);
+const [parentSpace, weightSpace, wantedSpace, orderSpace] = Array.from({ length: 4 }, scratchInts);
+const placeSpace = scratchZeros();
 
 /**
  * Orders entries so that neighbours light much the same tiles. Each group takes the heaviest group
@@ -17,7 +15,7 @@ export function orderEntries(
   isWanted: (entry: number) => boolean = () => true,
 ): Int32Array {
   const wanted = wantedSpace(wires.entryCount);
-  const places = placeSpace(groups.count).fill(0, 0, groups.count);
+  const places = placeSpace(groups.count);
   let count = 0;
   for (let entry = 0; entry < wires.entryCount; entry++) {
     if (!isWanted(entry)) continue;

@@ -1,28 +1,22 @@
+import { IntList } from '../IntList.ts';
 import type { DominatorTree } from './DominatorTree.ts';
 import type { Pile } from './settle.ts';
 import { GROUND, type BrickLists, type Snapshot, type Stack } from './stack.ts';
 
 /** Collects what each brick lands on, in drop order and as nodes of the pile. */
 export class SupportLog {
-  /** Node n rests on `nodes[end[n - 1]]` up to, not including, `end[n]`. */
+  /** Node n rests on `nodes` from `end[n - 1]` up to, not including, `end[n]`. */
   readonly end: Int32Array;
-  nodes: Int32Array;
+  readonly nodes = new IntList();
   private landed = 0;
 
   constructor(brickCount: number) {
     this.end = new Int32Array(brickCount + 1);
-    this.nodes = new Int32Array(2 * brickCount);
   }
 
   add(supporters: Int32Array, count: number): void {
-    const start = this.end[this.landed];
-    if (start + count > this.nodes.length) {
-      const grown = new Int32Array(2 * (start + count));
-      grown.set(this.nodes);
-      this.nodes = grown;
-    }
-    for (let index = 0; index < count; index++) this.nodes[start + index] = supporters[index];
-    this.end[++this.landed] = start + count;
+    for (let index = 0; index < count; index++) this.nodes.push(supporters[index]);
+    this.end[++this.landed] = this.nodes.length;
   }
 }
 
@@ -79,7 +73,8 @@ function measureSubtrees(
   return { fallCount, preorder };
 }
 
-function listSupporters({ end, nodes }: SupportLog, dropOrder: Int32Array): BrickLists {
+function listSupporters(log: SupportLog, dropOrder: Int32Array): BrickLists {
+  const [end, nodes] = [log.end, log.nodes.values];
   const count = dropOrder.length;
   const start = new Int32Array(count + 1);
   for (let rank = 0; rank < count; rank++) start[dropOrder[rank] + 1] = end[rank + 1] - end[rank];

@@ -1,8 +1,8 @@
-import { scratchInts } from '../scratch.ts';
+import { scratchInts, scratchZeros } from '../scratch.ts';
 import { FIELDS, MIN_Z, type ParsedBricks } from './parse.ts';
 
 const orderSpaces = [scratchInts(), scratchInts()];
-const placeSpace = scratchInts();
+const placeSpace = scratchZeros();
 
 /**
  * The bricks by lowest z, then by position. This radix sort has about as many buckets as bricks, so
@@ -27,7 +27,7 @@ function sortByDigit(
 ): Int32Array {
   const mask = (1 << bits) - 1;
   const buckets = Math.min(highestZ >> shift, mask) + 1;
-  const places = placeSpace(buckets).fill(0, 0, buckets);
+  const places = placeSpace(buckets);
   for (let brick = 0; brick < count; brick++)
     places[(ends[FIELDS * brick + MIN_Z] >> shift) & mask]++;
   for (let bucket = 0, total = 0; bucket < buckets; bucket++) {

@@ -1,10 +1,11 @@
 import { LIMITS } from '../input/limits.ts';
 import { choose, isLess } from '../masks.ts';
-import { scratchInts } from '../scratch.ts';
+import { scratchInts, scratchZeros } from '../scratch.ts';
 import { DominatorTree } from './DominatorTree.ts';
 import { sortByHeight } from './dropOrder.ts';
+import { BOTTOM, COLUMN, DROP_FIELDS, LENGTH, listDrops, STEP, TOP } from './drops.ts';
 import { overlapFault } from './faults.ts';
-import { FIELDS, MAX_X, MAX_Y, MAX_Z, MIN_X, MIN_Y, MIN_Z, type ParsedBricks } from './parse.ts';
+import type { ParsedBricks } from './parse.ts';
 import { toSnapshot } from './snapshot.ts';
 
 /** Node 0 is the ground and node n the nth brick to land. The arrays are working memory. */
@@ -22,31 +23,25 @@ type LandingListener = (nodes: Int32Array, count: number) => void;
 /** The line on which a brick stands in the text as given. */
 export type LineOf = (brick: number) => number;
 
-const [columnSpace, topSpace, startSpace] = Array.from({ length: 3 }, scratchInts);
+const [columnSpace, topSpace, topBeforeSpace] = [scratchZeros(), scratchInts(), scratchInts()];
 /** The node under each cube of the brick that is landing. */
 const under = new Int32Array(LIMITS.footprintSide);
 
 /** Drops the bricks, lowest first, keeping only the topmost node of each column. */
 export function settle(bricks: ParsedBricks, lineOf: LineOf, onLanding?: LandingListener): Pile {
-  const { count, ends, footprint } = bricks;
-  const { width, depth } = footprint;
-  // Like the bricks' x and y, this wraps round at 32 bits.
-  const origin = (Math.imul(footprint.originY, width) + footprint.originX) | 0;
+  const { count, footprint } = bricks;
   const dropOrder = sortByHeight(bricks);
-  const columnNode = columnSpace(width * depth).fill(0, 0, width * depth);
+  const drops = listDrops(bricks, dropOrder);
+  const columnNode = columnSpace(footprint.width * footprint.depth);
   const nodeTop = topSpace(count + 1);
-  const nodeTopBefore = startSpace(count + 1);
+  const nodeTopBefore = topBeforeSpace(count + 1);
   const tree = new DominatorTree(count);
-  for (let node = 1; node <= count; node++) {
-    const at = FIELDS * dropOrder[node - 1];
-    const x = ends[at + MIN_X];
-    const y = ends[at + MIN_Y];
-    const minZ = ends[at + MIN_Z];
-    const maxZ = ends[at + MAX_Z];
-    const dy = (ends[at + MAX_Y] - y) | 0;
-    const length = (ends[at + MAX_X] - x + dy + 1) | 0;
-    const step = choose(isLess(0, dy), width, 1);
-    let column = (Math.imul(y, width) + x - origin) | 0;
+  for (let node = 1, drop = 0; node <= count; node++, drop += DROP_FIELDS) {
+    const length = drops[drop + LENGTH];
+    const step = drops[drop + STEP];
+    const minZ = drops[drop + BOTTOM];
+    const maxZ = drops[drop + TOP];
+    let column = drops[drop + COLUMN];
     // The highest top so far, the first node with it, and not 0 if another node has it too.
     let floor = 0;
     let parent = 0;

@@ -1,6 +1,6 @@
 import { closesRows, type Opening } from './frame.ts';
 import type { InputError } from './InputError.ts';
-import { IntList } from './IntList.ts';
+import { IntList } from '../IntList.ts';
 import { isProse } from './prose.ts';
 import { countLineEnds, errorAt, lineAt, skip, skipSpace } from './text.ts';
 
