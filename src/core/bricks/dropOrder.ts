@@ -2,7 +2,7 @@ import { scratchInts, scratchZeros } from '../scratch.ts';
 import { FIELDS, MIN_Z, type ParsedBricks } from './parse.ts';
 
 const orderSpaces = [scratchInts(), scratchInts()];
-const placeSpace = scratchZeros();
+const [digitSpace, placeSpace] = [scratchInts(), scratchZeros()];
 
 /**
  * The bricks by lowest z, then by position. This radix sort has about as many buckets as bricks, so
@@ -27,17 +27,20 @@ function sortByDigit(
 ): Int32Array {
   const mask = (1 << bits) - 1;
   const buckets = Math.min(highestZ >> shift, mask) + 1;
+  const digits = digitSpace(count);
+  for (let index = 0; index < count; index++) {
+    const brick = from === undefined ? index : from[index];
+    digits[index] = (ends[FIELDS * brick + MIN_Z] >> shift) & mask;
+  }
   const places = placeSpace(buckets);
-  for (let brick = 0; brick < count; brick++)
-    places[(ends[FIELDS * brick + MIN_Z] >> shift) & mask]++;
+  for (let index = 0; index < count; index++) places[digits[index]]++;
   for (let bucket = 0, total = 0; bucket < buckets; bucket++) {
     const size = places[bucket];
     places[bucket] = total;
     total += size;
   }
   for (let index = 0; index < count; index++) {
-    const brick = from === undefined ? index : from[index];
-    to[places[(ends[FIELDS * brick + MIN_Z] >> shift) & mask]++] = brick;
+    to[places[digits[index]]++] = from === undefined ? index : from[index];
   }
   return to;
 }

@@ -10,7 +10,7 @@ import { looksLikeBrick } from './prose.ts';
 import { findRows, type Rows } from './rows.ts';
 import { countLineEnds, errorAt, excerpt, lineAt, lineNumber, LINE_SAMPLE } from './text.ts';
 
-export interface Tidied {
+interface Tidied {
   day: 16 | 22;
   cleanText: string;
   notices: string[];

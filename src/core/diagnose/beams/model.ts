@@ -19,7 +19,7 @@ export interface BeamHabits {
   directions?: readonly number[];
 }
 
-export interface Memory {
+interface Memory {
   /** By tile: the directions in which light has come in, one bit each. */
   seen: Uint8Array;
   lit: Uint8Array;
