@@ -1,6 +1,6 @@
 // Measures the built library and command, and prints a Markdown table.
 //
-//   npm run bench:solver -- [speed] [command] [limits] [scaling] [FOLDER]
+//   npm run bench:solver -- [speed] [command] [diagnose] [refusal] [limits] [scaling] [FOLDER]
 //
 // With no section named, all run. FOLDER holds real inputs to use instead of look-alikes.
 import { existsSync } from 'node:fs';
@@ -8,10 +8,13 @@ import { cpus } from 'node:os';
 import { limitRows, scalingRows } from './large.ts';
 import { commandRows, speedRows } from './realSize.ts';
 import { printHeader, printRow } from './report.ts';
+import { diagnoseRows, refusalRows } from './slowest.ts';
 
 const SECTIONS = {
   speed: speedRows,
   command: commandRows,
+  diagnose: diagnoseRows,
+  refusal: refusalRows,
   limits: limitRows,
   scaling: scalingRows,
 };

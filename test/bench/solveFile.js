@@ -1,7 +1,8 @@
 // Solves one file in a process of its own, so that the peak memory is that input's alone.
 import { readFileSync } from 'node:fs';
+import { loadLibrary } from './solvers.js';
 
-const { solve } = await import(new URL('../../dist/library/index.js', import.meta.url).href);
+const { solve } = await loadLibrary();
 const peakMegabytes = () => (process.resourceUsage().maxRSS * 1024) / 1e6;
 
 const idleMegabytes = peakMegabytes();
