@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useShownDay } from '../state/workspace.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Answers } from './Answers.tsx';
@@ -7,14 +7,16 @@ import { Guard } from './Guard.tsx';
 import { Header } from './Header.tsx';
 import { DropTarget } from './input/DropTarget.tsx';
 import { InputSection } from './input/InputSection.tsx';
+import { debugScript } from './laterScripts.ts';
 import { SavedWork } from './SavedWork.tsx';
 import { ShareBar } from './share/ShareBar.tsx';
 import { Stage, useIsOutdated } from './Stage.tsx';
 import { Toast } from './Toast.tsx';
 
-const DebugPanel = lazy(async () => ({
-  default: (await import('./debug/DebugPanel.tsx')).DebugPanel,
-}));
+function Debugging(): ReactNode {
+  const { DebugPanel } = debugScript.use();
+  return <DebugPanel />;
+}
 
 export function App(): ReactNode {
   const outdated = useIsOutdated();
@@ -33,7 +35,7 @@ export function App(): ReactNode {
           </section>
         )}
         <Disclosure title="Why is my answer wrong?">
-          <Guard>{hasResult && <DebugPanel />}</Guard>
+          <Guard>{hasResult && <Debugging />}</Guard>
         </Disclosure>
         <Disclosure title="How it works">
           <DayPart part="HowItWorks" />
@@ -50,7 +52,8 @@ export function App(): ReactNode {
         </p>
       </aside>
       <Stage />
-      <ShareBar /> <DropTarget />
+      <ShareBar />
+      <DropTarget />
       <Toast />
     </div>
   );

@@ -8,8 +8,8 @@ import '../ui/palette.ts';
 import { isEmbedded } from '../state/links.ts';
 import { startSession } from '../state/session.ts';
 import { App } from './App.tsx';
-import { loadBrickViews } from './dayViews.ts';
 import { Embed } from './Embed.tsx';
+import { brickScript, debugScript, exportScript } from './laterScripts.ts';
 import { keepOffline } from './offline.ts';
 
 /** By then the first picture is up and the page is idle. */
@@ -24,6 +24,6 @@ createRoot(document.getElementById('root')!).render(
 if (!isEmbedded) {
   setTimeout(() => {
     keepOffline();
-    void Promise.allSettled([loadBrickViews()]);
+    for (const script of [brickScript, exportScript, debugScript]) script.prefetch();
   }, FETCH_AHEAD_MILLISECONDS);
 }

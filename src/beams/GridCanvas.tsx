@@ -4,23 +4,18 @@ import { useFindings } from '../state/findings.ts';
 import { usePalette } from '../ui/palette.ts';
 import type { Pen, Point, Surface } from '../ui/pen.ts';
 import { useExportable } from '../ui/picture.ts';
-import { spoken, Tooltip } from '../ui/Tooltip.tsx';
 import { useCanvas } from '../ui/useCanvas.ts';
 import { Viewport } from '../ui/Viewport.tsx';
 import { activate, forMode, handleKey } from './actions.ts';
 import { gridCamera, middleOf } from './camera.ts';
-import { describeTarget } from './describe.ts';
 import { GridPainter } from './draw/GridPainter.ts';
-import { frameTile } from './draw/marks.ts';
 import { sheetOf } from './draw/sheet.ts';
 import { gridPicture } from './gridPicture.ts';
 import type { Light } from './light.ts';
 import { pointAt, usePointer, type Target } from './pointer.ts';
 import { sceneOf } from './scene.ts';
+import { TargetNote } from './TargetNote.tsx';
 import { targetAt } from './targets.ts';
-
-/** How long one frame may spend on a huge grid's heatmap. */
-const PAINT_MILLISECONDS = 30;
 
 export function GridCanvas({ light }: { light: Light }): ReactNode {
   const { result } = light;
@@ -32,10 +27,7 @@ export function GridCanvas({ light }: { light: Light }): ReactNode {
     (pen: Pen, surface: Surface): boolean => {
       const frame = { ...surface, palette };
       const sheet = sheetOf(pen, frame, gridCamera.projection(surface), light.result.grid);
-      const complete = painter.draw(sheet, sceneOf(light), performance.now() + PAINT_MILLISECONDS);
-      const { tile } = usePointer.getState().target;
-      if (tile) frameTile(sheet, tile, palette.text);
-      return !complete;
+      return !painter.draw(sheet, sceneOf(light), true);
     },
     [light, painter, palette],
   );
@@ -68,7 +60,7 @@ export function GridCanvas({ light }: { light: Light }): ReactNode {
   );
 }
 
-const PAINTED_STORES = [useBeamView, usePointer, useFindings];
+const PAINTED_STORES = [useBeamView, useFindings];
 
 /** A tile can be selected from outside the picture too. */
 function followSelection(): () => void {
@@ -76,17 +68,4 @@ function followSelection(): () => void {
     if (selectedTile && selectedTile !== before.selectedTile && camera === before.camera)
       gridCamera.reveal(middleOf(selectedTile));
   });
-}
-
-function TargetNote({ light }: { light: Light }): ReactNode {
-  const { target, at } = usePointer();
-  const description = at && describeTarget(light, target);
-  return (
-    <>
-      {description && <Tooltip at={at} room={gridCamera.size()} {...description} />}
-      <output className="visually-hidden" aria-label="Pointed at">
-        {description && spoken(description)}
-      </output>
-    </>
-  );
 }

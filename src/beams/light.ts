@@ -29,7 +29,7 @@ export const useLight = create<Light | null>(() => null);
 
 const tracer = createViewRunner();
 let known: { result?: GridResult; traces: Map<number, Trace> } = { traces: new Map() };
-let awaited: { entry: number; timer: number } | undefined;
+let awaited: { entry: number; timer?: number } | undefined;
 
 function refresh(): void {
   const { solved } = dayState(16);
@@ -84,16 +84,20 @@ function publish(inputId: string, result: GridResult, wanted: Wanted): void {
 }
 
 function request({ grid }: GridResult, entry: number, delay: number): void {
-  if (awaited?.entry === entry) return;
+  // A click on the awaited preview cuts its delay short, or else lets its trace run on.
+  if (awaited?.entry === entry && (delay > 0 || awaited.timer === undefined)) return;
   stopWaiting();
   const run = async (): Promise<void> => {
+    awaited = { entry };
     const trace = await tracer.run((api) => api.trace(grid, entryAt(grid, entry)));
     if (!trace) return;
     awaited = undefined;
     known.traces.set(entry, trace);
     refresh();
   };
-  awaited = { entry, timer: window.setTimeout(() => void run().catch(tellFailure), delay) };
+  const start = (): void => void run().catch(tellFailure);
+  if (delay > 0) awaited = { entry, timer: window.setTimeout(start, delay) };
+  else start();
 }
 
 function stopWaiting(): void {

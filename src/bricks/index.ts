@@ -3,11 +3,11 @@ import { BrickDetails } from './BrickDetails.tsx';
 import { BrickStage } from './BrickStage.tsx';
 import { DATA_FILES } from './dataFiles.ts';
 import { HowItWorks } from './HowItWorks.tsx';
-import { loadThree } from './tower/loadThree.ts';
+import { threeScript } from './tower/TowerView.tsx';
 import './bricks.css';
 
-// Whoever loads these views will soon want the 3D one. If it fails, that view reports it.
-loadThree().catch(() => {});
+// Whoever loads these views will soon want the 3D one.
+threeScript.prefetch();
 
 export const brickViews: DayViews = {
   Stage: BrickStage,

@@ -11,8 +11,12 @@ export function isInTextField({ target }: Event): boolean {
 /** A page-wide key, such as `k`, `?`, `mod+z` or `mod+shift+z`; `mod` is Ctrl or ⌘. */
 export function useShortcut(shortcut: string, action: () => void): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || event.altKey || isInTextField(event)) return;
     const mod = event.ctrlKey || event.metaKey;
+    // The input box changes in ways that the browser's own undo knows nothing of.
+    const inInputBox =
+      event.target instanceof Element && event.target.matches('[data-shares-history]');
+    if (event.defaultPrevented || event.altKey || (isInTextField(event) && !(mod && inInputBox)))
+      return;
     const prefix = mod ? (event.shiftKey ? 'mod+shift+' : 'mod+') : '';
     if (prefix + event.key.toLowerCase() !== shortcut) return;
     event.preventDefault();

@@ -41,6 +41,7 @@ export function InputSection(): ReactNode {
           ref={box}
           aria-label="Puzzle input"
           aria-invalid={draft?.problem !== undefined}
+          data-shares-history
           rows={4}
           wrap="off"
           spellCheck={false}
@@ -74,8 +75,13 @@ export function InputSection(): ReactNode {
   );
 }
 
-/** A paste goes past the box when it is too long for it, or is a whole input meant to replace what is there. */
-function divertPaste(event: ClipboardEvent, replaces: boolean): void {
+/**
+ * A paste goes past the box when it is too long for it, or is a whole input meant to replace what
+ * is there. A browser takes far longer to insert many lines than to show them.
+ */
+function divertPaste(event: ClipboardEvent<HTMLTextAreaElement>, isSample: boolean): void {
+  const { selectionStart, selectionEnd, value } = event.currentTarget;
+  const replaces = isSample || selectionEnd - selectionStart >= value.trim().length;
   const pasted = event.clipboardData.getData('text/plain');
   if (pasted.length <= LONG_TEXT && !(replaces && pasted.trim().includes('\n'))) return;
   event.preventDefault();

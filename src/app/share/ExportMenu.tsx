@@ -1,14 +1,6 @@
-import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import {
-  Button,
-  Header,
-  Menu,
-  MenuItem,
-  MenuSection,
-  MenuTrigger,
-  Popover,
-} from 'react-aria-components';
+import type { ReactNode, RefObject } from 'react';
+import { Header, Menu, MenuItem, MenuSection, Popover } from 'react-aria-components';
+import { create } from 'zustand';
 import { makeLink } from '../../state/links.ts';
 import { getSolved, useWorkspace } from '../../state/workspace.ts';
 import { copyText } from '../../ui/clipboard.ts';
@@ -27,13 +19,22 @@ const BACKGROUNDS = [
   { value: 'transparent', label: 'Transparent' },
 ] as const;
 
-export function ExportMenu({ disabled }: { disabled: boolean }): ReactNode {
+/** Kept from one export to the next. Without a background, the theme's is used. */
+const useChoices = create<{ scale: number; background?: PosterOptions['background'] }>(() => ({
+  scale: 2,
+}));
+
+export interface ExportMenuProps {
+  trigger: RefObject<HTMLElement | null>;
+  onClose: () => void;
+}
+
+export function ExportMenu({ trigger, onClose }: ExportMenuProps): ReactNode {
   const day = useWorkspace((workspace) => workspace.day);
   const { dataFiles } = useDayViews();
   const picture = useShownPicture();
   const scheme = usePalette((palette) => palette.scheme);
-  const [scale, setScale] = useState(2);
-  const [background, setBackground] = useState<PosterOptions['background']>();
+  const { scale, background } = useChoices();
   const options = { scale, background: background ?? scheme, columns: false };
   const timeline = picture?.timeline;
   const inputFile: DataFile = {
@@ -43,56 +44,63 @@ export function ExportMenu({ disabled }: { disabled: boolean }): ReactNode {
   };
 
   return (
-    <MenuTrigger>
-      <Button className="button" isDisabled={disabled}>
-        <Download size={15} aria-hidden />
-        Export
-      </Button>
-      <Popover className="floating menu" placement="top">
-        <Menu>
-          {picture && (
-            <>
-              <OptionRow label="Size" options={SCALES} value={scale} onChange={setScale} />
-              <OptionRow
-                label="Background"
-                options={BACKGROUNDS}
-                value={options.background}
-                onChange={setBackground}
-              />
-              <MenuSection>
-                <Header>This view, with its legend</Header>
-                <MenuItem onAction={() => exportPng(picture, options)}>PNG</MenuItem>
-                {picture.columns && (
-                  <MenuItem onAction={() => exportPng(picture, { ...options, columns: true })}>
-                    Whole tower in columns
-                  </MenuItem>
-                )}
-                {picture.vector && (
-                  <MenuItem onAction={() => exportSvg(picture, options)}>SVG</MenuItem>
-                )}
-                {timeline && (
-                  <MenuItem onAction={() => exportVideo(picture, timeline, options)}>
-                    Video of the timeline
-                  </MenuItem>
-                )}
-              </MenuSection>
-            </>
-          )}
-          <MenuSection>
-            <Header>Data</Header>
-            {[...dataFiles, inputFile].map((file) => (
-              <MenuItem key={file.fileName} onAction={() => exportData(file)}>
-                {file.label}
-              </MenuItem>
-            ))}
-          </MenuSection>
-          <MenuSection>
-            <Header>For a blog post</Header>
-            <MenuItem onAction={copyEmbedCode}>Copy embed code</MenuItem>
-          </MenuSection>
-        </Menu>
-      </Popover>
-    </MenuTrigger>
+    <Popover
+      className="floating menu"
+      placement="top"
+      aria-label="Export menu"
+      triggerRef={trigger}
+      isOpen
+      onOpenChange={onClose}
+    >
+      {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- a menu takes the focus when it opens */}
+      <Menu aria-label="Export" autoFocus onClose={onClose}>
+        {picture && (
+          <>
+            <OptionRow
+              label="Size"
+              options={SCALES}
+              value={scale}
+              onChange={(chosen) => useChoices.setState({ scale: chosen })}
+            />
+            <OptionRow
+              label="Background"
+              options={BACKGROUNDS}
+              value={options.background}
+              onChange={(chosen) => useChoices.setState({ background: chosen })}
+            />
+            <MenuSection>
+              <Header>This view, with its legend</Header>
+              <MenuItem onAction={() => exportPng(picture, options)}>PNG</MenuItem>
+              {picture.columns && (
+                <MenuItem onAction={() => exportPng(picture, { ...options, columns: true })}>
+                  Whole tower in columns
+                </MenuItem>
+              )}
+              {picture.vector && (
+                <MenuItem onAction={() => exportSvg(picture, options)}>SVG</MenuItem>
+              )}
+              {timeline && (
+                <MenuItem onAction={() => exportVideo(picture, timeline, options)}>
+                  Video of the timeline
+                </MenuItem>
+              )}
+            </MenuSection>
+          </>
+        )}
+        <MenuSection>
+          <Header>Data</Header>
+          {[...dataFiles, inputFile].map((file) => (
+            <MenuItem key={file.fileName} onAction={() => exportData(file)}>
+              {file.label}
+            </MenuItem>
+          ))}
+        </MenuSection>
+        <MenuSection>
+          <Header>For a blog post</Header>
+          <MenuItem onAction={copyEmbedCode}>Copy embed code</MenuItem>
+        </MenuSection>
+      </Menu>
+    </Popover>
   );
 }
 

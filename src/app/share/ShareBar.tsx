@@ -1,5 +1,5 @@
 import { Download, Link } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, useRef, useState, type ReactNode } from 'react';
 import { makeLink } from '../../state/links.ts';
 import { isCurrent, useShownDay } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -7,13 +7,20 @@ import { copyText } from '../../ui/clipboard.ts';
 import { useRunningExport } from '../../ui/export/job.ts';
 import { Progress } from '../../ui/Progress.tsx';
 import { Guard } from '../Guard.tsx';
+import { exportScript } from '../laterScripts.ts';
+import type { ExportMenuProps } from './ExportMenu.tsx';
 import './share.css';
 
-const ExportMenu = lazy(async () => ({ default: (await import('./ExportMenu.tsx')).ExportMenu }));
+function Menu(props: ExportMenuProps): ReactNode {
+  const { ExportMenu } = exportScript.use();
+  return <ExportMenu {...props} />;
+}
 
 export function ShareBar(): ReactNode {
   const current = useShownDay(isCurrent);
   const running = useRunningExport();
+  const exportButton = useRef<HTMLButtonElement>(null);
+  const [menuOpen, setMenuOpen] = useState(false);
   return (
     <footer className="share">
       {running && (
@@ -21,15 +28,19 @@ export function ShareBar(): ReactNode {
           <Progress label={running.label} value={running.progress} onCancel={running.cancel} />
         </div>
       )}
+      <Button
+        ref={exportButton}
+        icon={Download}
+        disabled={!current || running !== null}
+        aria-haspopup="menu"
+        aria-expanded={menuOpen}
+        onClick={() => setMenuOpen(true)}
+      >
+        Export
+      </Button>
       <Guard>
-        <Suspense
-          fallback={
-            <Button icon={Download} disabled>
-              Export
-            </Button>
-          }
-        >
-          <ExportMenu disabled={!current || running !== null} />
+        <Suspense>
+          {menuOpen && <Menu trigger={exportButton} onClose={() => setMenuOpen(false)} />}
         </Suspense>
       </Guard>
       <Button

@@ -1,26 +1,24 @@
 import { progress } from '../../ui/maths.ts';
-import { memoLast } from '../../ui/memo.ts';
 import { BAR_GAP, longestBar } from '../camera.ts';
 import type { Scene } from '../scene.ts';
 import { drawBeamLines } from './beamLines.ts';
 import { drawBars } from './entryBars.ts';
-import { HeatImage } from './HeatImage.ts';
-import { drawEnds, drawPath, frameTile, PATH_COLOUR } from './marks.ts';
+import { drawEnds, drawPath, frameTile } from './marks.ts';
 import { drawMirrors } from './mirrors.ts';
 import { drawNumbers, drawTileLines } from './rulers.ts';
 import type { Sheet } from './sheet.ts';
-import { drawLayer, layerOf } from './tileLayer.ts';
+import { LayerPainter } from './tileLayer.ts';
 
 /** Between these many pixels a tile, the heatmap fades to a glow under the beams' lines. */
 const [HEAT_UNIT, GLOW_UNIT] = [4, 14];
 
-/** Draws the grid, for the screen and for exports. It keeps the images that far views need. */
+/** Draws the grid, for the screen and for exports. */
 export class GridPainter {
-  readonly #heat = { layerOf: memoLast(layerOf), image: new HeatImage() };
-  readonly #loops = { layerOf: memoLast(layerOf), image: new HeatImage() };
+  readonly #heat = new LayerPainter();
+  readonly #loops = new LayerPainter();
 
-  /** Says whether the picture is complete, which it is unless the deadline cut it short. */
-  draw(sheet: Sheet, scene: Scene, deadline = Infinity): boolean {
+  /** Says whether the picture is complete. On screen, a huge one takes several frames. */
+  draw(sheet: Sheet, scene: Scene, onScreen = false): boolean {
     const { pen, palette, grid, left, top, unit, near } = sheet;
     const { trace, colouring, loops, selectedTile } = scene;
     pen.fillStyle = palette.floor;
@@ -32,11 +30,11 @@ export class GridPainter {
     pen.save();
     pen.globalAlpha = tileStrength * beamStrength;
     const heat = this.#heat.layerOf(colouring, trace, Math.floor(scene.time), palette.text);
-    let complete = drawLayer(sheet, heat, this.#heat.image, deadline);
+    let complete = this.#heat.draw(sheet, heat, onScreen);
     if (loops) {
       pen.globalAlpha = Math.min(1, tileStrength + 0.15);
       const layer = this.#loops.layerOf(loops, trace, Infinity, palette.text);
-      complete = drawLayer(sheet, layer, this.#loops.image, deadline) && complete;
+      complete = this.#loops.draw(sheet, layer, onScreen) && complete;
     }
     pen.globalAlpha = 1;
     drawTileLines(sheet);
@@ -48,7 +46,7 @@ export class GridPainter {
     if (near) drawMirrors(sheet, scene);
     drawEnds(sheet, scene);
     drawBars(sheet, scene);
-    if (selectedTile) frameTile(sheet, selectedTile, PATH_COLOUR);
+    if (selectedTile) frameTile(sheet, selectedTile);
     drawNumbers(sheet, BAR_GAP + longestBar(sheet) + 10);
     return complete;
   }

@@ -7,7 +7,9 @@ import type { Scene } from '../scene.ts';
 import { beamPoint, isOnSheet, type Sheet } from './sheet.ts';
 
 /** Unlike any colour of the ramps. */
-export const PATH_COLOUR = '#17c4f0';
+const PATH_COLOUR = '#17c4f0';
+/** In pixels: a frame around a tile must be large enough to find at any zoom. */
+export const SMALLEST_FRAME = 10;
 /** From this many pixels a tile, the finished picture has room to mark where light repeats itself. */
 const REPEAT_UNIT = 10;
 
@@ -56,14 +58,13 @@ export function drawPath(sheet: Sheet, { path }: Scene): void {
   strokeLines(pen, lines, PATH_COLOUR, width);
 }
 
-/** A frame around a tile, large enough to find at any zoom. */
-export function frameTile(sheet: Sheet, { row, column }: TilePosition, colour: string): void {
+export function frameTile(sheet: Sheet, { row, column }: TilePosition): void {
   const { pen, palette, left, top, unit } = sheet;
-  const side = Math.max(unit, 10);
+  const side = Math.max(unit, SMALLEST_FRAME);
   const [x, y] = [left + (column + 0.5) * unit, top + (row + 0.5) * unit];
   for (const [style, width] of [
     [palette.floor, 4.5],
-    [colour, 2],
+    [PATH_COLOUR, 2],
   ] as const) {
     pen.strokeStyle = style;
     pen.lineWidth = width;

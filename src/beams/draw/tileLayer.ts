@@ -1,6 +1,7 @@
 import type { Trace } from '../../core/beams/trace.ts';
+import { memoLast } from '../../ui/memo.ts';
 import { DARK, isLit, type Colouring } from '../colouring.ts';
-import type { HeatImage } from './HeatImage.ts';
+import { HeatImage } from './HeatImage.ts';
 import { snap, type Sheet } from './sheet.ts';
 
 /** A colour for each tile. */
@@ -13,7 +14,7 @@ export interface TileLayer {
 const FRONT_SHARE = 1 / 120;
 
 /** A colouring at one moment. While the light moves, its front takes `frontColour`. */
-export function layerOf(
+function layerOf(
   { colours, shadeAt }: Colouring,
   { tileSteps, stepCount }: Trace,
   time: number,
@@ -29,25 +30,37 @@ export function layerOf(
   };
 }
 
-/** Says whether the layer is complete: a huge one may need more time than the deadline leaves. */
-export function drawLayer(
-  sheet: Sheet,
-  layer: TileLayer,
-  image: HeatImage,
-  deadline: number,
-): boolean {
-  if (sheet.near) {
-    drawRuns(sheet, layer);
-    return true;
+/** About how many pixels the first, coarse image of a huge grid has. */
+const COARSE_PIXELS = 600_000;
+/** How long a frame on screen may spend on that image, and on the sharp one that follows. */
+const [COARSE_MILLISECONDS, SHARP_MILLISECONDS] = [50, 4];
+
+/** Draws one tile layer after another. It keeps the images that far views need. */
+export class LayerPainter {
+  readonly layerOf = memoLast(layerOf);
+  readonly #coarse = new HeatImage();
+  readonly #sharp = new HeatImage();
+
+  /** Says whether the layer is complete. On screen, a huge one takes several frames. */
+  draw(sheet: Sheet, layer: TileLayer, onScreen: boolean): boolean {
+    if (sheet.near) {
+      drawRuns(sheet, layer);
+      return true;
+    }
+    const { pen, grid, left, top, unit, scale } = sheet;
+    const coarse = Math.max(1, Math.floor(Math.sqrt((grid.width * grid.height) / COARSE_PIXELS)));
+    const wantsSharp = coarse > 1 && coarse * unit * scale > 2;
+    const sharp =
+      wantsSharp && this.#sharp.update(layer, grid, 1, onScreen ? SHARP_MILLISECONDS : Infinity);
+    const complete =
+      sharp || this.#coarse.update(layer, grid, coarse, onScreen ? COARSE_MILLISECONDS : Infinity);
+    pen.imageSmoothingEnabled = unit * scale < 2;
+    pen.imageSmoothingQuality = sharp ? 'low' : 'medium';
+    // A grid of one row must not thin away to nothing.
+    const [width, height] = [grid.width, grid.height].map((tiles) => Math.max(1, tiles * unit));
+    pen.drawImage((sharp ? this.#sharp : this.#coarse).canvas, left, top, width, height);
+    return complete && sharp === wantsSharp;
   }
-  const { pen, grid, left, top, unit, scale } = sheet;
-  const complete = image.update(layer, grid, deadline);
-  pen.imageSmoothingEnabled = unit * scale < 2;
-  pen.imageSmoothingQuality = 'medium';
-  // A grid of one row must not thin away to nothing.
-  const [width, height] = [grid.width, grid.height].map((tiles) => Math.max(1, tiles * unit));
-  pen.drawImage(image.canvas, left, top, width, height);
-  return complete;
 }
 
 /** One rectangle for each run of equal tiles in a row, so that an SVG holds shapes. */

@@ -10,7 +10,7 @@ import { Gestures } from './Gestures.tsx';
 import { SCENE_STORES, screenScene } from './scene.ts';
 import { towerPicture } from './towerPicture.ts';
 
-interface BrickCanvasProps {
+export interface BrickCanvasProps {
   solved: Solved<22>;
   onContextChange: (lost: boolean) => void;
 }

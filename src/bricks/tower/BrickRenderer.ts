@@ -87,7 +87,7 @@ export class BrickRenderer {
     const [low, high] = levelsInView(pane);
     const farthest = Math.max(Math.abs(high - target.z), Math.abs(low - target.z)) + 2;
     const [x, y] = [2 / window.width, -2 / window.height];
-    const z = -0.5 / ((diagonal + 2) * unit + farthest * toViewer.z + 10);
+    const z = -0.5 / ((diagonal + 2) * unit + farthest * toViewer.z + pane.box.width);
     // prettier-ignore
     uniforms.clipFromStack.value.set(
       right.x * x,    right.y * x,    0,              (middle.x - window.x) * x - 1,

@@ -1,7 +1,8 @@
-import { lazy, Suspense, useCallback, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useCallback, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Solved } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
+import { onDemand } from '../../ui/onDemand.ts';
 import { usePalette } from '../../ui/palette.ts';
 import type { Pen, Size } from '../../ui/pen.ts';
 import { partOf, useCanvas } from '../../ui/useCanvas.ts';
@@ -10,15 +11,22 @@ import { pickBrick } from '../actions.ts';
 import { hoverOver, useHover } from '../hover.ts';
 import { HoverNote } from '../HoverNote.tsx';
 import { drawAnnotations } from './annotations.ts';
+import type { BrickCanvasProps } from './BrickCanvas.tsx';
 import { getPictureSize, setPictureSize, withoutRevealing } from './camera.ts';
 import { CLOSE_UP_LEVELS } from './framing.ts';
 import { drawBackdrop } from './ground.ts';
 import { handleTowerKey } from './keys.ts';
-import { loadThree } from './loadThree.ts';
 import { Minimap } from './Minimap.tsx';
 import { brickAt, SCENE_STORES, screenScene, type Scene } from './scene.ts';
 
-const BrickCanvas = lazy(loadThree);
+/** three is most of the page's script, and only this view needs it. */
+export const threeScript = onDemand(() => import('./BrickCanvas.tsx'));
+
+function Bricks(props: BrickCanvasProps): ReactNode {
+  const { BrickCanvas } = threeScript.use();
+  return <BrickCanvas {...props} />;
+}
+
 const ANNOTATED_STORES = [...SCENE_STORES, partOf(useHover, ({ brick }) => [brick])];
 
 /** Three layers: the ground and ruler, the bricks in WebGL, and the annotations. */
@@ -64,11 +72,11 @@ export function TowerView({ solved }: { solved: Solved<22> }): ReactNode {
           <ErrorBoundary
             key={attempt}
             fallback={
-              <Trouble what="This browser could not start WebGL, which the 3D view needs." />
+              <Trouble what="The 3D view could not start. It needs WebGL, which this browser may lack or block." />
             }
           >
             <Suspense>
-              <BrickCanvas solved={solved} onContextChange={setLost} />
+              <Bricks solved={solved} onContextChange={setLost} />
             </Suspense>
           </ErrorBoundary>
           <canvas ref={annotations} className="fill tower-annotations" />

@@ -2,7 +2,7 @@ import type { Stack } from '../../core/bricks/stack.ts';
 import { clamp, progress } from '../../ui/maths.ts';
 import { memoEach } from '../../ui/memo.ts';
 import type { TimelineSpan } from '../../ui/picture.ts';
-import type { Collapse } from '../collapse.ts';
+import type { Collapse } from '../collapseBetween.ts';
 
 /** A moment of the drop. The first `time` bricks in settling order have landed. */
 export interface Moment {

@@ -68,11 +68,14 @@ export function framingOf(stack: Stack, view: BrickView, picture: Size): Framing
   const { x, y, z, zoom } = view.wholeTower
     ? { ...middle, z: height / 2, zoom: wholeZoom }
     : (view.focus ?? { ...middle, z: levels / 2, zoom: 1 });
+  const allowedZoom = clamp(zoom, wholeZoom / 2, LARGEST_CUBE / closeUpUnit);
+  // The stack can be pushed aside, but not out of sight.
+  const leeway = size.width / 4 / (closeUpUnit * allowedZoom);
   return {
-    x: clamp(x, 0, stack.width),
-    y: clamp(y, 0, stack.depth),
+    x: clamp(x, -leeway, stack.width + leeway),
+    y: clamp(y, -leeway, stack.depth + leeway),
     z: clamp(z, 0, height),
-    zoom: clamp(zoom, wholeZoom / 2, LARGEST_CUBE / closeUpUnit),
+    zoom: allowedZoom,
     angles,
     closeUpUnit,
   };

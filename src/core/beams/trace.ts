@@ -87,14 +87,18 @@ function spread(grid: Grid, entry: Entry): Spread {
   const beams = new Uint32Array(cells.length * 4);
   const [stepEnds, exits, repeats] = [new List(), new MarkList(), new MarkList()];
   const [start, heading] = [entry.row * grid.width + entry.column, HEADINGS.indexOf(entry.heading)];
-  cells[start] |= 1 << heading;
-  beams[0] = (start * 4 + heading) * 2 + FIRST_IN_TILE;
+  beams[0] = enter(cells, start, heading);
   for (let step = 0, index = 0, count = 1; index < count; step++) {
     stepEnds.push(count);
     for (const end = count; index < end; index++) {
       const beam = beams[index] >> 1;
       const tile = beam >> 2;
       const cell = cells[tile];
+      if (cell <= HEADING_BITS) {
+        // Nine tiles in ten are empty and inside, where light can only go straight on.
+        beams[count++] = enter(cells, tile + strides[beam & 3], beam & 3);
+        continue;
+      }
       for (let ways = EXITS[((cell >> 4) & 7) * 4 + (beam & 3)]; ways !== 0; ways &= ways - 1) {
         const direction = 31 - Math.clz32(ways & -ways);
         const next = tile + strides[direction];
@@ -103,8 +107,7 @@ function spread(grid: Grid, entry: Entry): Spread {
         } else if (cells[next] & (1 << direction)) {
           repeats.push(tile * 4 + direction, step);
         } else {
-          beams[count++] = (next * 4 + direction) * 2 + Number((cells[next] & HEADING_BITS) === 0);
-          cells[next] |= 1 << direction;
+          beams[count++] = enter(cells, next, direction);
         }
       }
     }
@@ -121,6 +124,14 @@ function spread(grid: Grid, entry: Entry): Spread {
 
 const HEADING_BITS = 0b1111;
 const ON_EDGE = 0b1000_0000;
+
+/** Notes that light enters a tile, and gives that beam's item for the list. */
+function enter(cells: Uint8Array, tile: number, direction: number): number {
+  const cell = cells[tile];
+  cells[tile] = cell | (1 << direction);
+  // `FIRST_IN_TILE` without a branch, which the processor could not predict.
+  return (tile << 3) | (direction << 1) | (((cell & HEADING_BITS) - 1) >>> 31);
+}
 
 /** All that the search asks of a tile in one byte: `ON_EDGE`, its kind times 16, its headings. */
 function packCells({ width, tiles }: Grid): Uint8Array {

@@ -92,7 +92,7 @@ async function benchLargeFile(page, name, text) {
     setTimeout(() => picker.dispatchEvent(new Event('change', { bubbles: true })));
   });
   const start = performance.now();
-  await page.getByText(name, { exact: true }).waitFor({ timeout: 60_000 });
+  await page.getByText(name, { exact: true }).first().waitFor({ timeout: 60_000 });
   await status(page, 'Part 1').filter({ hasText: /\d/ }).waitFor();
   const answered = performance.now() - start;
   await page.waitForTimeout(6000);

@@ -35,6 +35,7 @@ for (const colorScheme of ['dark', 'light']) {
     await unfoldAll(page);
     await expectAccessible(page);
     await button(page, 'Export').click();
+    await expect(page.getByRole('menu')).toBeFocused();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
 

@@ -38,8 +38,8 @@ test('a PNG comes at the chosen size and background, with its legend', async ({ 
   await openApp(page, gridExample.text);
   const dark = decodePng(await exported(page, 'PNG', ['1×']));
   expect(dark.at(0, 0)).toEqual([10, 12, 18, 255]);
-  const legendStart = (dark.height - 40) * dark.width * 4;
-  expect(shareOf({ data: dark.data.subarray(legendStart) }, isColourful)).toBeGreaterThan(0.02);
+  const legendStart = (dark.height - 100) * dark.width * 4;
+  expect(shareOf({ data: dark.data.subarray(legendStart) }, isColourful)).toBeGreaterThan(0.01);
 
   const light = decodePng(await exported(page, 'PNG', ['4×', 'Light']));
   expect([light.width, light.height]).toEqual([dark.width * 4, dark.height * 4]);

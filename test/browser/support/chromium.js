@@ -27,6 +27,7 @@ export const launchOptions = {
     '--enable-unsafe-swiftshader',
     '--disable-gpu-compositing',
     '--disable-accelerated-2d-canvas',
+    '--disable-lcd-text',
     '--disable-quic',
   ],
 };

@@ -1,0 +1,21 @@
+import { use } from 'react';
+
+export interface OnDemand<Module> {
+  /** Fetches it ahead. A failure is left for `use` to report. */
+  prefetch: () => void;
+  /** In a component: suspends until it is there. */
+  use: () => Module;
+}
+
+/** Script that loads later. Unlike `lazy`, which always suspends once, it is instant when prefetched. */
+export function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
+  let loading: Promise<Module> | undefined;
+  let loaded: Module | undefined;
+  const start = (): Promise<Module> => (loading ??= load().then((module) => (loaded = module)));
+  return {
+    prefetch: () => void start().catch(() => (loading = undefined)),
+    use: function useModule() {
+      return loaded ?? use(start());
+    },
+  };
+}
