@@ -23,9 +23,10 @@ export function worldOf({ width, height }: GridSize): World {
     fitScale(view): number {
       const margins = 2 * (BAR_GAP + longestBar(view) + 10);
       const room = Math.min((view.width - margins) / width, (view.height - margins) / height);
-      const pixels = clamp(room, 1e-6, LARGEST_FITTED_TILE) * devicePixelRatio;
-      // Whole device pixels keep every tile the same size.
-      return (pixels < 4 ? pixels : Math.floor(pixels)) / devicePixelRatio;
+      const unit = clamp(room, 1e-6, LARGEST_FITTED_TILE);
+      // Coarse pixels would show if tiles differed by one.
+      const coarse = unit >= 4 && devicePixelRatio < 2;
+      return coarse ? Math.floor(unit * devicePixelRatio) / devicePixelRatio : unit;
     },
   };
 }

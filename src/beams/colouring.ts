@@ -23,6 +23,9 @@ export const COLOUR_OPTIONS: { value: BeamView['colour']; label: string }[] = [
   { value: 'difference', label: 'Difference from part 1' },
 ];
 
+/** Quiet, so that the differences stand out. */
+const AGREED = '#69738c';
+
 export function isLit(step: number, time: number): boolean {
   return step !== UNREACHED && step <= time;
 }
@@ -92,7 +95,7 @@ function byEntries({ tileEntryCounts, entryScores }: GridResult): Colouring {
 }
 
 function byDifference({ tileSteps }: Trace): Colouring {
-  const hues = { Both: HUES.grey, 'Only this beam': HUES.orange, 'Only part 1’s': HUES.blue };
+  const hues = { Both: AGREED, 'Only this beam': HUES.orange, 'Only part 1’s': HUES.blue };
   return categories('Lit by', hues, (tile, step, time) => {
     const inPart1 = tileSteps[tile] !== UNREACHED;
     if (isLit(step, time)) return inPart1 ? 0 : 1;
@@ -106,7 +109,7 @@ export function findingsColouring(tileCount: number, found: TileDifferences): Co
   [found.missing, found.extra].forEach((tiles, kind) => {
     for (let at = 0; at < tiles.length; at++) shades[tiles[at]] = kind + 1;
   });
-  const hues = { Agrees: HUES.grey, 'Should be lit': HUES.blue, 'Should be dark': HUES.red };
+  const hues = { Agrees: AGREED, 'Should be lit': HUES.blue, 'Should be dark': HUES.red };
   return categories('Your map', hues, (tile, step, time) =>
     shades[tile] > 0 || isLit(step, time) ? shades[tile] : DARK,
   );

@@ -25,14 +25,14 @@ export class GridPainter {
     pen.fillRect(left, top, grid.width * unit, grid.height * unit);
 
     const closeness = near ? progress(unit, HEAT_UNIT, GLOW_UNIT) : 0;
-    const tileStrength = near ? 0.62 - 0.38 * closeness : 1;
+    const tileStrength = near ? 0.44 - 0.22 * closeness : 1;
     const beamStrength = loops || scene.path.length > 0 ? 0.4 : 1;
     pen.save();
     pen.globalAlpha = tileStrength * beamStrength;
     const heat = this.#heat.layerOf(colouring, trace, Math.floor(scene.time), palette.text);
     let complete = this.#heat.draw(sheet, heat, onScreen);
     if (loops) {
-      pen.globalAlpha = Math.min(1, tileStrength + 0.15);
+      pen.globalAlpha = Math.min(1, tileStrength + 0.3);
       const layer = this.#loops.layerOf(loops, trace, Infinity, palette.text);
       complete = this.#loops.draw(sheet, layer, onScreen) && complete;
     }

@@ -14,12 +14,14 @@ export function drawBeamLines(sheet: Sheet, scene: Scene): void {
   const lines = colours.map((): number[] => []);
   for (let direction = 0; direction < 4; direction++) collectRuns(sheet, scene, direction, lines);
   collectExits(sheet, scene, lines);
-  const width = Math.max(snap(Math.min(unit * 0.2, 2.5 + unit * 0.05), sheet), 1 / sheet.scale);
+  // The margin on each side is whole pixels, so the line's edges are sharp.
+  const width =
+    unit - 2 * snap((unit - Math.min(unit * 0.3, 1.6 + unit * 0.075)) / 2, sheet) || unit / 2;
   pen.lineCap = 'square';
   // Where two beams share a line, the earlier one goes on top.
   for (let shade = colours.length - 1; shade >= 0; shade--)
     strokeLines(pen, lines[shade], colours[shade], width);
-  if (unit >= ARROW_UNIT) drawArrows(sheet, scene, width * 2.2);
+  if (unit >= ARROW_UNIT) drawArrows(sheet, scene, 2 + width * 1.7);
   drawFront(sheet, scene, width);
 }
 

@@ -4,16 +4,16 @@ import { selectedIn } from '../../state/brickIdentity.ts';
 import { useBrickView } from '../../state/brickView.ts';
 import type { Solved } from '../../state/workspace.ts';
 import { toWorld, type Projection } from '../../ui/camera.ts';
-import { formatNumber } from '../../ui/format.ts';
 import type { LegendSpec } from '../../ui/Legend.tsx';
-import { clamp, multiplesOf, roundStep } from '../../ui/maths.ts';
+import { clamp } from '../../ui/maths.ts';
 import type { Palette } from '../../ui/palette.ts';
-import { font, polygon, strokeLines, type Pen } from '../../ui/pen.ts';
+import { font, polygon, type Pen } from '../../ui/pen.ts';
 import type { Frame } from '../../ui/picture.ts';
 import { HUES, inkOn } from '../../ui/ramp.ts';
 import { labelOf } from '../names.ts';
 import { FADED, paintingOf, type Painting } from '../painting.ts';
 import { bricksWithin, groundY, NODE_HEIGHT, NODE_WIDTH, ROW_PITCH, rowY } from './geometry.ts';
+import { drawLevelLabels, drawLevelLines, levelsInView } from './levels.ts';
 
 const MOST_NODES = 2500;
 const MOST_EDGES_A_NODE = 50;
@@ -21,12 +21,13 @@ const MOST_EDGES_A_NODE = 50;
 const LABELLED_UNIT = 26;
 const SHORTCUT_COLOUR = HUES.green;
 
-interface Sheet extends Frame, Projection {
+export interface Sheet extends Frame, Projection {
   pen: Pen;
   solved: Solved<22>;
   layout: GraphLayout;
   painting: Painting;
   showDominators: boolean;
+  selected: number | null;
 }
 
 export function graphLegend(solved: Solved<22>, palette: Palette): LegendSpec {
@@ -45,7 +46,8 @@ export function drawGraph(
 ): void {
   const { showDominators, selectedBrick } = useBrickView.getState();
   const painting = paintingOf(solved, frame.palette);
-  const sheet: Sheet = { ...frame, pen, solved, layout, painting, showDominators };
+  const selected = selectedIn(solved, selectedBrick);
+  const sheet: Sheet = { ...frame, pen, solved, layout, painting, showDominators, selected };
   const corner = { x: frame.width, y: frame.height };
   const bricks = bricksWithin(
     layout,
@@ -53,13 +55,15 @@ export function drawGraph(
     toWorld(frame, corner),
     MOST_NODES,
   );
-  drawLevels(sheet);
+  const levels = levelsInView(sheet);
+  drawLevelLines(sheet, levels);
   // An edge may cross the view with both ends outside it, so a small graph tries them all.
   drawEdges(sheet, layout.order.length <= MOST_NODES ? layout.order : bricks);
   drawNodes(sheet, bricks);
   if (frame.unit >= LABELLED_UNIT) drawLabels(sheet, bricks);
+  drawLevelLabels(sheet, levels);
   ring(sheet, hovered, frame.palette.text);
-  ring(sheet, selectedIn(solved, selectedBrick), frame.palette.accent);
+  ring(sheet, selected, frame.palette.accent);
 }
 
 function boxOf(
@@ -73,33 +77,6 @@ function boxOf(
     Math.max(NODE_WIDTH * unit, 1.5),
     Math.max((NODE_HEIGHT + rows * ROW_PITCH) * unit, 1.5),
   ];
-}
-
-function drawLevels({ pen, layout, palette, left, top, unit, width, height }: Sheet): void {
-  const [west, east] = [
-    Math.max(left - 10, 52),
-    Math.min(left + layout.slotCount * unit + 10, width),
-  ];
-  const rowAt = (y: number): number => layout.rowZ.length - 0.5 - (y - top) / unit / ROW_PITCH;
-  const rows = multiplesOf(
-    roundStep(30 / (unit * ROW_PITCH)),
-    Math.max(1, rowAt(height) + 1),
-    Math.min(layout.rowZ.length, rowAt(0) + 1),
-  ).map((count) => count - 1);
-  const lines: number[] = [];
-  pen.font = font(11);
-  pen.textAlign = 'right';
-  pen.textBaseline = 'middle';
-  pen.fillStyle = palette.muted;
-  for (const row of rows) {
-    const y = Math.round(top + rowY(layout, row) * unit) + 0.5;
-    lines.push(west, y, east, y);
-    pen.fillText(`z ${formatNumber(layout.rowZ[row])}`, west - 6, y);
-  }
-  strokeLines(pen, lines, palette.raised, 1);
-  const ground = top + groundY(layout) * unit;
-  pen.fillText('ground', west - 6, ground);
-  strokeLines(pen, [west, ground, east, ground], palette.muted, 2);
 }
 
 function drawEdges(sheet: Sheet, bricks: Iterable<number>): void {
@@ -118,14 +95,17 @@ function drawEdges(sheet: Sheet, bricks: Iterable<number>): void {
       const [fromX, fromY] =
         source === GROUND ? [x, top + groundY(layout) * unit] : boxOf(sheet, source);
       if (fromY < 0) continue;
+      const ends = source === GROUND ? [brick] : [brick, source];
       const dim =
-        painting.shadeOf(brick) === FADED ||
-        (source !== GROUND && painting.shadeOf(source) === FADED);
+        ends.every((end) => end !== sheet.selected) &&
+        ends.some((end) => painting.shadeOf(end) === FADED);
       const edges = dim ? faded : showDominators && below.length > 1 ? shortcuts : plain;
       edges.push(fromX + width / 2, fromY, x + width / 2, y + tall);
     }
   }
-  strokeEdges(sheet, faded, palette.border);
+  sheet.pen.globalAlpha = 0.3;
+  strokeEdges(sheet, faded, palette.muted);
+  sheet.pen.globalAlpha = 1;
   strokeEdges(sheet, plain, palette.muted);
   strokeEdges(sheet, shortcuts, SHORTCUT_COLOUR);
 }
@@ -175,6 +155,7 @@ function drawLabels(sheet: Sheet, bricks: number[]): void {
   const size = Math.min(unit * Math.min(0.28, 1.2 / String(count).length), 18);
   pen.font = font(size, 600);
   pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
   for (const brick of bricks) {
     const [x, y, width, height] = boxOf(sheet, brick);
     const shade = painting.shadeOf(brick);

@@ -17,6 +17,10 @@ export function rowY({ rowZ }: GraphLayout, row: number): number {
   return (rowZ.length - row - 0.5) * ROW_PITCH;
 }
 
+export function rowAt({ rowZ }: GraphLayout, y: number): number {
+  return rowZ.length - 0.5 - y / ROW_PITCH;
+}
+
 export function groundY(layout: GraphLayout): number {
   return rowY(layout, -0.8);
 }
@@ -30,7 +34,7 @@ export function worldOf(layout: GraphLayout, brick: number | null): World {
   const [width, height] = [layout.slotCount, groundY(layout) + 0.3];
   const fitScale = (view: Size): number =>
     clamp(
-      Math.min((view.width - 90) / width, (view.height - 30) / height),
+      Math.min((view.width - 130) / width, (view.height - 30) / height),
       1e-9,
       LARGEST_FITTED_UNIT,
     );
@@ -67,9 +71,8 @@ export function bricksWithin(
   most = Infinity,
 ): number[] {
   const { order, rowStart, rowZ } = layout;
-  const rowAt = (y: number): number => rowZ.length - 0.5 - y / ROW_PITCH;
-  const firstRow = Math.max(0, Math.floor(rowAt(to.y)) - TALLEST_NODE);
-  const lastRow = Math.min(rowZ.length - 1, Math.ceil(rowAt(from.y)) + 1);
+  const firstRow = Math.max(0, Math.floor(rowAt(layout, to.y)) - TALLEST_NODE);
+  const lastRow = Math.min(rowZ.length - 1, Math.ceil(rowAt(layout, from.y)) + 1);
   const rowStride = Math.max(1, Math.ceil((4 * (lastRow - firstRow)) / most));
   const slots = slotsInOrder(layout);
   const spans: [number, number][] = [];
