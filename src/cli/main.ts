@@ -16,6 +16,8 @@ async function run(args: string[]): Promise<void> {
 }
 
 function report(error: unknown): void {
+  // Whatever was to read the result has stopped listening.
+  if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
   if (error instanceof InputError) tell(describeInputError(error));
   else if (error instanceof Failure) tell(error.message);
   else throw error;

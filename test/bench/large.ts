@@ -7,6 +7,9 @@ import { withFiles } from './inputs.ts';
 import type { Row } from './report.ts';
 
 const SOLVE_FILE = fileURLToPath(new URL('solveFile.js', import.meta.url));
+/** On Linux a process's peak memory starts at its parent's, so a small one stands between. */
+const RELAY =
+  "child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })";
 const DAYS = [
   { shapes: GRID_SHAPES, limit: LIMITS.tiles, unit: 'tiles' },
   { shapes: BRICK_SHAPES, limit: LIMITS.bricks, unit: 'bricks' },
@@ -27,7 +30,7 @@ function cost(shapes: Record<string, (size: number) => string>, shape: string, s
   const key = `${shape} ${size}`;
   if (!costs.has(key)) {
     const output = withFiles([shapes[shape](size)], ([file]) =>
-      execFileSync(process.execPath, [SOLVE_FILE, file], { encoding: 'utf8' }),
+      execFileSync(process.execPath, ['-e', RELAY, SOLVE_FILE, file], { encoding: 'utf8' }),
     );
     costs.set(key, JSON.parse(output));
   }

@@ -2,7 +2,7 @@ import { truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { solve } from '../../src/core/index.ts';
-import { fileOf, run, serve } from './command.ts';
+import { fileOf, run, serve, start } from './command.ts';
 
 const GRID = '.\\\\.\n.\\/.\n....\n';
 const BRICKS = '0,0,1~2,0,1\n1,0,3~1,2,3\n1,2,5~1,2,6\n';
@@ -32,6 +32,12 @@ describe('solve', () => {
     const { status, stdout, stderr } = await run(['solve', fileOf('....\n.\u001B..\n....\n')]);
     expect([status, stdout]).toEqual([1, '']);
     expect(stderr).toMatch(/^Line 2, column 2: \P{Cc}+\n$/u);
+  });
+
+  test('ends quietly when nothing reads its output', async () => {
+    const { child, ended } = start(['solve', '-'], { input: '..\n' });
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: '' });
   });
 
   test('names a file that it cannot read', async () => {
