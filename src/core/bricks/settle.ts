@@ -61,7 +61,7 @@ export function settle(bricks: ParsedBricks, lineOf: LineOf, onLanding?: Landing
     // Nine bricks in ten have one supporter, which is then their parent.
     if (tie !== 0 || onLanding !== undefined) {
       const supporters = keepSupporters(length, nodeTop, floor);
-      for (let index = 1; index < supporters; index++) {
+      for (let index = 1; index < supporters && parent > 0; index++) {
         const other = under[index];
         if (tree.parentOf(other) !== parent) parent = tree.commonAncestor(parent, other);
       }
