@@ -32,7 +32,12 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       // Chunks sit beside the entry, since the server finds the app by a path from its own file.
-      output: { topLevelVar: false, format: 'cjs', entryFileNames: 'main.js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        topLevelVar: false,
+        format: 'cjs',
+        entryFileNames: 'main.js',
+        chunkFileNames: '[name]-[hash].js',
+      },
     },
   },
 });

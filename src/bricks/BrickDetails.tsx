@@ -8,6 +8,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { countOf, formatNumber } from '../ui/format.ts';
 import { spoken } from '../ui/Tooltip.tsx';
 import { disintegrateSelected } from './actions.ts';
+import { extremesOf } from './extremes.ts';
 import { hoverOver } from './hover.ts';
 import { describeBrick, distanceFallen, labelOf, letterOf, nameOf, settledText } from './names.ts';
 import { helpersOf } from './painting.ts';
@@ -74,27 +75,19 @@ function LineField({ lines, brick }: { lines: Int32Array; brick: number | null }
 }
 
 function Overview({ solved }: { solved: Solved<22> }): ReactNode {
-  const { fallCount } = solved.result.stack;
-  const [most, keystone] = keystoneOf(fallCount);
+  const { longestChain, keystone } = extremesOf(solved.result.stack);
   return (
     <p className="muted">
       Pick a brick to see what rests on it and what would fall without it.
-      {most > 0 && (
+      {longestChain > 0 && (
         <>
           {' '}
-          The longest chain reaction, {countOf(most, 'brick')}, starts at{' '}
+          The longest chain reaction, {countOf(longestChain, 'brick')}, starts at{' '}
           <BrickLinks solved={solved} bricks={[keystone]} />.
         </>
       )}
     </p>
   );
-}
-
-function keystoneOf(fallCount: Int32Array): [most: number, brick: number] {
-  let keystone = 0;
-  for (let brick = 1; brick < fallCount.length; brick++)
-    if (fallCount[brick] > fallCount[keystone]) keystone = brick;
-  return [fallCount[keystone] ?? 0, keystone];
 }
 
 function Facts({ solved, brick }: { solved: Solved<22>; brick: number }): ReactNode {

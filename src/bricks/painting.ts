@@ -11,6 +11,7 @@ import type { Palette } from '../ui/palette.ts';
 import { COOL_SHADES, HUES, WARM_SHADES } from '../ui/ramp.ts';
 import { partOf } from '../ui/useCanvas.ts';
 import { useCollapse } from './collapse.ts';
+import { extremesOf } from './extremes.ts';
 import { distanceFallen, letterOf, nameOf } from './names.ts';
 
 /** The shade of a brick that steps back so that others can be seen. */
@@ -69,14 +70,9 @@ const byChoice = memoLast((solved: Solved<22>, colour: Colour): Painting => {
   }
 });
 
-function largest(count: number, valueOf: (brick: number) => number): number {
-  let most = 0;
-  for (let brick = 0; brick < count; brick++) most = Math.max(most, valueOf(brick));
-  return most;
-}
-
-function byChain({ count, fallCount }: Stack): Painting {
-  const most = largest(count, (brick) => fallCount[brick]);
+function byChain(stack: Stack): Painting {
+  const { fallCount } = stack;
+  const most = extremesOf(stack).longestChain;
   const shadesPerLog = (WARM_SHADES.length - 1) / Math.log(Math.max(most, 2));
   const ticks = most < 9 ? [1, Math.max(most, 2)] : [1, Math.round(Math.sqrt(most)), most];
   return {
@@ -102,10 +98,7 @@ function bySafety({ result: { stack, part1 } }: Solved<22>): Painting {
 }
 
 function byDistance(stack: Stack): Painting {
-  const most = Math.max(
-    1,
-    largest(stack.count, (brick) => distanceFallen(stack, brick)),
-  );
+  const most = Math.max(1, extremesOf(stack).farthestDrop);
   return {
     colours: COOL_SHADES,
     legend: {

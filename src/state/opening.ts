@@ -2,7 +2,7 @@ import type { Analysis } from '../core/analyse.ts';
 import type { Day, SampleName } from '../core/samples.ts';
 import { record } from './history.ts';
 import { diff, replaceAll } from './patch.ts';
-import { abandonWork, solveDocument, STAGES, work } from './solving.ts';
+import { abandonWork, analyseText, solveDocument, STAGES, work } from './solving.ts';
 import { preferencesOf } from './views.ts';
 import { dayState, updateDay, useWorkspace, type Provenance } from './workspace.ts';
 
@@ -54,15 +54,11 @@ function show(day: Day, result?: Analysis): void {
 function recognise(text: string, then: (result: Analysis) => void): void {
   const { day } = useWorkspace.getState();
   updateDay(day, { draft: { text } });
-  work(
-    STAGES.solving,
-    async (api) => api.analyse(text),
-    (outcome) => {
-      if ('problem' in outcome) return updateDay(day, { draft: { text, ...outcome } });
-      updateDay(day, { draft: undefined });
-      then(outcome.value);
-    },
-  );
+  analyseText(text, (outcome) => {
+    if ('problem' in outcome) return updateDay(day, { draft: { text, ...outcome } });
+    updateDay(day, { draft: undefined });
+    then(outcome.value);
+  });
 }
 
 /** Opens a text of either day, undoably. */

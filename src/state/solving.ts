@@ -1,8 +1,9 @@
 import type { Remote } from 'comlink';
 import { emptyStack, type Analysis } from '../core/analyse.ts';
 import { solver } from '../worker/solver.ts';
-import type { SolverApi } from '../worker/solver.worker.ts';
-import { dayState, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
+import type { Outcome, SolverApi } from '../worker/solver.worker.ts';
+import { nextTask } from './nextTask.ts';
+import { dayState, LONG_TEXT, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
 
 export const STAGES = {
   reading: { label: 'Reading the file', progress: 0.2 },
@@ -53,16 +54,21 @@ export function solveDocument(): void {
   const { text } = document;
   if (solved?.document.text === text) return setResult(document, solved.result);
   if (text === '') return setResult(document, emptyStack());
-  work(
-    STAGES.solving,
-    async (api) => api.analyse(text),
-    (outcome) => {
-      if ('value' in outcome) setResult(document, outcome.value);
-      else updateDay(day, { draft: { text, problem: outcome.problem } });
-    },
-  );
+  analyseText(text, (outcome) => {
+    if ('value' in outcome) setResult(document, outcome.value);
+    else updateDay(day, { draft: { text, problem: outcome.problem } });
+  });
 }
 
-export function setResult(document: PuzzleDocument, result: Analysis): void {
+export function analyseText(text: string, then: (outcome: Outcome<Analysis>) => void): void {
+  const job = async (api: Remote<SolverApi>): Promise<Outcome<Analysis>> => {
+    // Receiving a long text and sending it on each take a while, so they get a task each.
+    if (text.length > LONG_TEXT) await nextTask();
+    return api.analyse(text);
+  };
+  work(STAGES.solving, job, then);
+}
+
+function setResult(document: PuzzleDocument, result: Analysis): void {
   updateDay(result.day, { solved: { document, result } });
 }

@@ -1,16 +1,21 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 
 interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   look?: 'plain' | 'quiet' | 'primary' | 'link';
 }
 
+/** Icons are most of the cost of rendering a toolbar again. */
+const Glyph = memo(function Glyph({ icon: Icon }: { icon: LucideIcon }): ReactNode {
+  return <Icon size={15} aria-hidden />;
+});
+
 /** Set `aria-pressed` to make it a toggle. */
-export function Button({ icon: Icon, look = 'plain', children, ...rest }: ButtonProps): ReactNode {
+export function Button({ icon, look = 'plain', children, ...rest }: ButtonProps): ReactNode {
   return (
     <button type="button" className="button" data-look={look} {...rest}>
-      {Icon && <Icon size={15} aria-hidden />}
+      {icon && <Glyph icon={icon} />}
       {children}
     </button>
   );

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { tellFailure } from '../../state/messages.ts';
+import { nextTask } from '../../state/nextTask.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { download } from './download.ts';
 
@@ -44,11 +45,4 @@ export async function runExport(
 function shownResult(): unknown {
   const { day, days } = useWorkspace.getState();
   return days[day].solved?.result;
-}
-
-/** Unlike a timer, a message is not held back while the tab is hidden. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve));
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
 import { generateBricks } from '../../../src/core/bricks/generate.ts';
@@ -75,27 +78,22 @@ async function benchFirstLoad(page) {
 async function benchLargeFile(page, name, text) {
   await openApp(page);
   await page.waitForTimeout(3000);
-  await page.locator('input[type=file]').evaluate((picker) => {
-    // Holds the file back, so that bringing it into the page is not counted.
-    picker.addEventListener('change', (event) => event.stopPropagation(), { once: true });
-    picker.addEventListener('input', (event) => event.stopPropagation(), { once: true });
-  });
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await page.locator('input[type=file]').evaluate((picker) => {
+  await page.evaluate(() => {
     globalThis.longestTask = 0;
     new PerformanceObserver((tasks) => {
       for (const { duration } of tasks.getEntries())
         globalThis.longestTask = Math.max(globalThis.longestTask, duration);
     }).observe({ type: 'longtask' });
-    setTimeout(() => picker.dispatchEvent(new Event('change', { bubbles: true })));
   });
+  const folder = mkdtempSync(join(tmpdir(), 'beams-and-bricks-'));
+  writeFileSync(join(folder, name), text);
   const start = performance.now();
+  await page.locator('input[type=file]').setInputFiles(join(folder, name));
   await page.getByText(name, { exact: true }).first().waitFor({ timeout: 60_000 });
   await status(page, 'Part 1').filter({ hasText: /\d/ }).waitFor();
   const answered = performance.now() - start;
   await page.waitForTimeout(6000);
+  rmSync(folder, { recursive: true });
   const longest = await page.evaluate(() => globalThis.longestTask);
   return [
     { work: `${name}: file to answers`, measured: ms(answered) },
@@ -154,5 +152,7 @@ export async function* benchShell() {
   yield* await withPage(benchPaste);
   yield* await withPage((page) => benchLargeFile(page, '4,096×4,096 tiles', largestGrid));
   yield* await withPage((page) => benchLargeFile(page, '1,000,000 bricks', mostBricks));
+  const padded = mostBricks.replaceAll('\n', `${' '.repeat(40)}\r\n`);
+  yield* await withPage((page) => benchLargeFile(page, 'The same, padded to 62 MB', padded));
   yield* await withPage(benchSharing);
 }

@@ -1,5 +1,5 @@
-import { deflateSync, inflateSync } from 'node:zlib';
 import { firstSample, gridExample, gridOf } from '../support/inputs.ts';
+import { packLink, unpackLink } from '../support/links.ts';
 import {
   button,
   changedShare,
@@ -14,9 +14,6 @@ import {
 } from '../support/page.ts';
 
 const mine = gridOf(12, 1);
-const pack = (scene) => `v=1&scene=${deflateSync(JSON.stringify(scene)).toString('base64url')}`;
-const unpack = (link) =>
-  JSON.parse(String(inflateSync(Buffer.from(link.split('scene=')[1], 'base64url'))));
 const sceneOf = (text, view = {}) => ({ day: 16, input: { text }, removedBricks: [], view });
 
 async function copied(page, confirmation) {
@@ -55,7 +52,7 @@ test('a link carries the input and the view to another browser', async ({ page, 
 test('a sample travels by name', async ({ page }) => {
   await openApp(page);
   const link = await copyLink(page);
-  expect(unpack(link).input).toEqual({ sample: 'real-size' });
+  expect(unpackLink(link).input).toEqual({ sample: 'real-size' });
   await paste(page, mine.text);
   await expectAnswers(page, mine);
   await page.goto(link);
@@ -65,7 +62,7 @@ test('a sample travels by name', async ({ page }) => {
 test('a link leaves saved work alone, and opening it can be undone', async ({ page, context }) => {
   await openApp(page, mine.text);
   await page.goto('about:blank');
-  await page.goto(`./#${pack(sceneOf(gridExample.text))}`);
+  await page.goto(`./#${packLink(sceneOf(gridExample.text))}`);
   await expectAnswers(page, gridExample);
   await page.reload();
   await expectAnswers(page, gridExample);
@@ -79,13 +76,13 @@ test('a link leaves saved work alone, and opening it can be undone', async ({ pa
 
 test('a bad link gets a clear message and costs nothing', async ({ page }) => {
   await openApp(page, mine.text);
-  const good = pack(sceneOf(gridExample.text));
+  const good = packLink(sceneOf(gridExample.text));
   for (const [fragment, message] of [
     [good.slice(0, -9), 'damaged'],
     [good.replace('v=1', 'v=2'), 'newer version'],
-    [pack({ day: 17 }), 'damaged'],
+    [packLink({ day: 17 }), 'damaged'],
     [`v=1&scene=${'A'.repeat(500_001)}`, 'too long'],
-    [pack(sceneOf('.'.repeat(20_000_000))), 'unpacks to more than'],
+    [packLink(sceneOf('.'.repeat(20_000_000))), 'unpacks to more than'],
   ]) {
     await page.goto(`./#${fragment}`);
     await expect(page.getByRole('alert')).toContainText(message);
@@ -95,7 +92,7 @@ test('a bad link gets a clear message and costs nothing', async ({ page }) => {
 
 test('a view that does not fit its input falls back to the default', async ({ page }) => {
   const view = { entry: { row: 500, column: 3, heading: 'east' }, time: 1e9, colour: '<b>' };
-  await page.goto(`./#${pack(sceneOf(gridExample.text, view))}`);
+  await page.goto(`./#${packLink(sceneOf(gridExample.text, view))}`);
   await expect(status(page, 'Energized tiles')).toHaveText('46');
 });
 

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { sampleText } from '../../../src/core/samples.ts';
+import { unpackLink } from '../support/links.ts';
+import { button, expect, inputBox, radio, status, test, timeline } from '../support/page.ts';
+import { lineField } from '../support/stack.ts';
+
+// What a release has stored must open in every later one. Never edit the fixtures; add new ones.
+const frozen = (name) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
+const links = frozen('v1-links.json');
+const savedWork = frozen('v1-saved-work.json');
+
+async function expectGridScene(page) {
+  await expect(inputBox(page)).toHaveValue(
+    /^\.\|\.\.\.\\\.\.\.\.\n\|\.-\.\\\.\.\.\.\.\n\.\.\/\.\.\|-/,
+  );
+  await expect(status(page, 'Entry')).toHaveText('row 0, column 3, heading south');
+  await expect(timeline(page)).toHaveValue('12');
+  await expect(page.getByLabel('Colour by')).toHaveValue('headings');
+  await expect(page.getByRole('switch', { name: 'Loops' })).toBeChecked();
+  await expect(page.getByRole('region', { name: 'Selected tile' })).toContainText(
+    'Row 3, column 3',
+  );
+}
+
+async function expectStackScene(page) {
+  await expect(inputBox(page)).toHaveValue(/^1,0,1~1,2,1\n0,2,3~2,2,3\n/);
+  await expect(lineField(page)).toHaveValue('5');
+  await expect(status(page, 'Selection')).toContainText('Brick F');
+  await expect(radio(page, 'Side by side')).toBeChecked();
+  await expect(page.getByLabel('View', { exact: true })).toHaveValue('front');
+  await expect(page.getByLabel('Colour by')).toHaveValue('distance');
+  await expect(page.getByRole('switch', { name: 'Cut' })).toBeChecked();
+}
+
+/** Every field that was stored is still in the view, as the next link shows. */
+async function expectSameView(page, fragment) {
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(unpackLink(link)).toMatchObject(unpackLink(fragment));
+  await button(page, 'Dismiss').click();
+}
+
+test('links of format 1 open whole', async ({ page }) => {
+  await page.goto(`./#${links.grid}`);
+  await expectGridScene(page);
+  await expectSameView(page, links.grid);
+  await page.goto(`./#${links.stack}`);
+  await expectStackScene(page);
+  await expectSameView(page, links.stack);
+  await page.goto(`./#${links.sample}`);
+  await expect(status(page, 'Part 2')).toHaveText('8277');
+  await page.goto(`./#${links.embed}`);
+  await expect(status(page, 'Energized tiles')).toHaveText('7969');
+  await expect(inputBox(page)).toHaveCount(0);
+});
+
+test('saved work of format 1 opens whole', async ({ browser, baseURL }) => {
+  const origins = [{ ...savedWork, origin: new URL(baseURL).origin }];
+  const context = await browser.newContext({ storageState: { cookies: [], origins } });
+  const page = await context.newPage();
+  await page.goto(baseURL);
+  await expectStackScene(page);
+  await button(page, 'Undo').click();
+  await expect(status(page, 'Part 2')).toHaveText('7');
+  await page.getByRole('radio', { name: 'Day 16' }).check();
+  await expectGridScene(page);
+  await page.getByText('Saved work', { exact: true }).click();
+  await page.getByRole('button', { name: 'Day 16 · Pasted text' }).click();
+  await expect(inputBox(page)).toHaveValue('.\\\n..\n');
+  await context.close();
+});
+
+test('the samples that links name are as they were released', () => {
+  for (const { day, name, sha256 } of frozen('v1-samples.json'))
+    expect(createHash('sha256').update(sampleText(day, name)).digest('hex')).toBe(sha256);
+});
