@@ -15,7 +15,7 @@ export function longestBar({ width, height }: Size): number {
 }
 
 /** The grid in units of one tile. */
-export function worldOf({ width, height }: GridSize): World {
+function worldOf({ width, height }: GridSize): World {
   return {
     width,
     height,

@@ -44,7 +44,7 @@ export function diagonalOf({ width, depth }: Stack): number {
 }
 
 /** Pixels for a cube so that the footprint and `levels` levels fit, from any side. */
-export function fittingUnit(
+function fittingUnit(
   stack: Stack,
   size: Size,
   { elevation }: Angles,
