@@ -1,4 +1,4 @@
-import { useRef, type ClipboardEvent, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ClipboardEvent, type ReactNode } from 'react';
 import { describeProvenance, openText, typeText } from '../../state/opening.ts';
 import {
   isCurrent,
@@ -29,6 +29,12 @@ export function InputSection(): ReactNode {
   const isSample = !draft && provenance && isUntouchedSample(provenance);
   const size = solved && isCurrent(state) ? summarise(solved.result) : '';
 
+  // With a `value` prop, React would write the text twice, and long texts make that slow.
+  useLayoutEffect(() => {
+    const shown = tooLong ? '' : text.replaceAll(/\r\n?/g, '\n');
+    if (box.current!.value !== shown) box.current!.value = shown;
+  });
+
   return (
     <section className="input flow" aria-label="Input">
       {isSample && (
@@ -47,7 +53,6 @@ export function InputSection(): ReactNode {
           spellCheck={false}
           autoCapitalize="off"
           autoCorrect="off"
-          value={tooLong ? '' : text}
           placeholder={
             tooLong
               ? `${formatNumber(text.length)} characters: too long to show.\nPaste here to replace it.`

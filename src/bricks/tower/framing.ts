@@ -44,12 +44,7 @@ export function diagonalOf({ width, depth }: Stack): number {
 }
 
 /** Pixels for a cube so that the footprint and `levels` levels fit, from any side. */
-function fittingUnit(
-  stack: Stack,
-  size: Size,
-  { elevation }: Angles,
-  levels: number,
-): number {
+function fittingUnit(stack: Stack, size: Size, { elevation }: Angles, levels: number): number {
   const across = diagonalOf(stack) + 1;
   const upright = levels * Math.cos(elevation * RADIANS) + across * Math.sin(elevation * RADIANS);
   const [width, height] = [size.width - 70, size.height - 64].map((room) => Math.max(room, 20));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
 import { generateBricks } from '../../../src/core/bricks/generate.ts';
-import { bricksOf, gridOf } from '../../browser/support/inputs.ts';
+import { bricksExample, bricksOf, gridOf } from '../../browser/support/inputs.ts';
 import {
   button,
   nextFrames,
@@ -76,7 +76,8 @@ async function benchFirstLoad(page) {
 }
 
 async function benchLargeFile(page, name, text) {
-  await openApp(page);
+  // On the right day already, so that starting WebGL is not counted against the file.
+  await openApp(page, text.includes('~') ? bricksExample.text : undefined);
   await page.waitForTimeout(3000);
   await page.evaluate(() => {
     globalThis.longestTask = 0;
