@@ -4,6 +4,7 @@ import { IconButton } from '../ui/Button.tsx';
 import type { KeyHelp as Key } from '../ui/dayViews.ts';
 import { useShortcut } from '../ui/useShortcut.ts';
 import { useDayViews } from './dayViews.ts';
+import { Guard } from './Guard.tsx';
 
 const PAGE_KEYS: Key[] = [
   ['Ctrl+V', 'Paste an input, wherever you are'],
@@ -29,9 +30,11 @@ export function KeyHelp(): ReactNode {
           </div>
           <KeyList keys={PAGE_KEYS} />
           <h2>In the picture</h2>
-          <Suspense>
-            <DayKeys />
-          </Suspense>
+          <Guard>
+            <Suspense>
+              <DayKeys />
+            </Suspense>
+          </Guard>
         </div>
       </dialog>
     </>

@@ -17,7 +17,7 @@ export function BeamDetails(): ReactNode {
       <SelectedTile light={light} />
       <div>
         <h2>Entries, best first</h2>
-        <p className="muted small">{describeBars(rankingOf(light.result.entryScores))}</p>
+        <p className="muted small">{describeBars(rankingOf(light.result))}</p>
       </div>
       <EntryList result={light.result} />
     </>

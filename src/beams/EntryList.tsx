@@ -5,17 +5,17 @@ import { useBeamView } from '../state/beamView.ts';
 import { formatNumber } from '../ui/format.ts';
 import { rowAfterKey, useVirtualRows } from '../ui/useVirtualRows.ts';
 import { goToEntry } from './actions.ts';
-import { barLength, rankingOf } from './bars.ts';
+import { barLength, rankingOf, rowOfEntry } from './bars.ts';
 import { rankOf } from './describe.ts';
 import { pointAt, usePointer } from './pointer.ts';
 import { indexOfEntry } from './targets.ts';
 
 /** Every entry, best first. Pointing previews one and picking pins it, as on the grid. */
 export function EntryList({ result }: { result: GridResult }): ReactNode {
-  const { grid, entryScores } = result;
-  const ranking = rankingOf(entryScores);
+  const { grid, entryScores, rankedEntries } = result;
+  const ranking = rankingOf(result);
   const chosen = useBeamView((view) => view.entry);
-  const pinnedRow = ranking.entries.indexOf(indexOfEntry(grid, chosen));
+  const pinnedRow = rowOfEntry(result, indexOfEntry(grid, chosen));
   const pointed = usePointer((pointer) => pointer.target.entry);
   const box = useRef<HTMLDivElement>(null);
   // Until the user picks an entry, the list shows its top.
@@ -26,7 +26,7 @@ export function EntryList({ result }: { result: GridResult }): ReactNode {
     const row = rowAfterKey(event.key, chosen ? pinnedRow : -1, entryScores.length);
     if (row === null) return;
     event.preventDefault();
-    goToEntry(grid, ranking.entries[row]);
+    goToEntry(grid, rankedEntries[row]);
   };
   return (
     <div
@@ -41,7 +41,7 @@ export function EntryList({ result }: { result: GridResult }): ReactNode {
     >
       <div style={style}>
         {rows.map((row) => {
-          const entry = ranking.entries[row];
+          const entry = rankedEntries[row];
           return (
             // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the list holds the focus and takes the keys
             <div

@@ -1,3 +1,4 @@
+import { bisectLeft, bisector } from 'd3-array';
 import type { GridResult } from '../core/analyse.ts';
 import { entryAt } from '../core/beams/entries.ts';
 import { formatNumber } from '../ui/format.ts';
@@ -12,8 +13,6 @@ export interface Cluster {
 
 /** How the entries compare. */
 export interface Ranking {
-  /** Entries by falling score. Ties keep the order that decides the best entry. */
-  entries: Uint32Array;
   high: Cluster;
   /** Present when a wide gap parts the scores. */
   low?: Cluster;
@@ -23,20 +22,41 @@ export interface Ranking {
 const CLUSTER_GAP = 0.4;
 /** When tiles are narrower than this many pixels, neighbouring entries share a bar. */
 const NARROWEST_BAR = 2;
+/** A bar that is shared by more entries stands for a sample of them. */
+const MOST_COMPARED = 64;
 
-export const rankingOf = memoEach((scores: Uint32Array): Ranking => {
-  const entries = scores.map((_, entry) => entry).sort((a, b) => scores[b] - scores[a] || a - b);
-  const scoreAt = (rank: number): number => scores[entries[rank]];
+type Scores = Pick<GridResult, 'entryScores' | 'rankedEntries'>;
+
+/** How many entries score more than `score`. */
+export function countAbove({ entryScores, rankedEntries }: Scores, score: number): number {
+  return bisector((entry: number) => -entryScores[entry]).left(rankedEntries, -score);
+}
+
+/** An entry's place in the ranked list, from 0. */
+export function rowOfEntry(scores: Scores, entry: number): number {
+  const score = scores.entryScores[entry];
+  return bisectLeft(
+    scores.rankedEntries,
+    entry,
+    countAbove(scores, score),
+    countAbove(scores, score - 1),
+  );
+}
+
+export const rankingOf = memoEach((scores: Scores): Ranking => {
+  const { entryScores, rankedEntries } = scores;
+  const scoreAt = (row: number): number => entryScores[rankedEntries[row]];
   const cluster = (first: number, end: number): Cluster => ({
     count: end - first,
     least: scoreAt(end - 1),
     most: scoreAt(first),
   });
-  const split = entries.findIndex(
-    (_, rank) => rank > 0 && scoreAt(rank - 1) - scoreAt(rank) > CLUSTER_GAP * scoreAt(0),
-  );
-  if (split < 0) return { entries, high: cluster(0, entries.length) };
-  return { entries, high: cluster(0, split), low: cluster(split, entries.length) };
+  // A gap so wide must take in one of these shares of the best score.
+  const split = [2 / 3, 1 / 3]
+    .map((share) => countAbove(scores, share * scoreAt(0)))
+    .find((row) => scoreAt(row - 1) - scoreAt(row) > CLUSTER_GAP * scoreAt(0));
+  if (split === undefined) return { high: cluster(0, rankedEntries.length) };
+  return { high: cluster(0, split), low: cluster(split, rankedEntries.length) };
 });
 
 /**
@@ -66,7 +86,8 @@ export function bestOfBar({ grid, entryScores }: GridResult, entry: number, unit
   const first = entry - (along % shared);
   const end = Math.min(first + shared, entry - along + length);
   let best = first;
-  for (let other = first; other < end; other++)
+  const stride = Math.ceil(shared / MOST_COMPARED);
+  for (let other = first; other < end; other += stride)
     if (entryScores[other] > entryScores[best]) best = other;
   return best;
 }

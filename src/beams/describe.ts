@@ -6,7 +6,7 @@ import { HEADINGS } from '../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../core/beams/trace.ts';
 import { countOf, formatNumber } from '../ui/format.ts';
 import type { Description } from '../ui/Tooltip.tsx';
-import { rankingOf } from './bars.ts';
+import { countAbove } from './bars.ts';
 import type { Light } from './light.ts';
 import type { Target } from './pointer.ts';
 import { isInside, tileIndex } from './targets.ts';
@@ -34,9 +34,8 @@ export function describeTile(result: GridResult, trace: Trace, at: TilePosition)
 }
 
 /** Entries with equal scores share a rank. */
-export function rankOf({ entryScores }: GridResult, entry: number): number {
-  const { entries } = rankingOf(entryScores);
-  return 1 + entries.findIndex((other) => entryScores[other] === entryScores[entry]);
+export function rankOf(result: GridResult, entry: number): number {
+  return 1 + countAbove(result, result.entryScores[entry]);
 }
 
 export function describeTarget(light: Light, { tile, entry }: Target): Description | null {

@@ -31,7 +31,7 @@ export function gridPicture(shown: Light, painter: GridPainter): Picture {
     },
     legend(palette) {
       const legend = legendOf(sceneOf(light), palette);
-      const ranking = rankingOf(light.result.entryScores);
+      const ranking = rankingOf(light.result);
       const bars = (['low', 'high'] as const).flatMap((cluster) => {
         const scores = ranking[cluster];
         const colour = barColours(palette)[cluster];

@@ -95,7 +95,12 @@ function request({ grid }: GridResult, entry: number, delay: number): void {
     known.traces.set(entry, trace);
     refresh();
   };
-  const start = (): void => void run().catch(tellFailure);
+  const start = (): void => {
+    run().catch((error: unknown) => {
+      awaited = undefined;
+      tellFailure(error);
+    });
+  };
   if (delay > 0) awaited = { entry, timer: window.setTimeout(start, delay) };
   else start();
 }

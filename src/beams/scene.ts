@@ -3,6 +3,7 @@ import type { TilePosition } from '../core/beams/grid.ts';
 import { shortestPath, type Trace } from '../core/beams/trace.ts';
 import { useBeamView } from '../state/beamView.ts';
 import { useFindings } from '../state/findings.ts';
+import { stepAt } from '../state/viewFields.ts';
 import type { LegendSpec, Swatch } from '../ui/Legend.tsx';
 import { memoEach, memoLast } from '../ui/memo.ts';
 import type { Palette } from '../ui/palette.ts';
@@ -31,7 +32,7 @@ const NO_PATH = new Uint32Array(0);
 
 /** A preview is always the finished picture, as a click would give. */
 export function timeIn({ pinned, preview }: Light, time: number | null): number {
-  return preview ? preview.stepCount - 1 : Math.min(time ?? Infinity, pinned.stepCount - 1);
+  return stepAt(preview ? null : time, (preview ?? pinned).stepCount - 1);
 }
 
 export function sceneOf(light: Light, view = useBeamView.getState()): Scene {

@@ -93,7 +93,7 @@ function Overview({ solved }: { solved: Solved<22> }): ReactNode {
 function Facts({ solved, brick }: { solved: Solved<22>; brick: number }): ReactNode {
   const { stack } = solved.result;
   const fallen = distanceFallen(stack, brick);
-  const helpers = stack.fallCount[brick] === 0 ? [...helpersOf(stack, brick)] : [];
+  const helpers = stack.fallCount[brick] === 0 ? helpersOf(stack, brick) : [];
   return (
     <dl className="facts brick-facts" aria-label={nameOf(solved, brick)}>
       <dt>Before</dt>

@@ -126,12 +126,21 @@ function byBrick(solved: Solved<22>): Painting {
 }
 
 /** The other supporters of the bricks that rest on `brick`. */
-export function helpersOf({ carried, supporters }: Stack, brick: number): Set<number> {
-  const helpers = new Set<number>();
-  for (const above of listOf(carried, brick))
-    for (const other of listOf(supporters, above)) if (other !== brick) helpers.add(other);
-  return helpers;
-}
+export const helpersOf = memoLast(
+  ({ count, carried, supporters }: Stack, brick: number): number[] => {
+    const helpers: number[] = [];
+    const seen = new Uint8Array(count);
+    seen[brick] = 1;
+    for (const above of listOf(carried, brick)) {
+      for (let at = supporters.start[above]; at < supporters.start[above + 1]; at++) {
+        const other = supporters.bricks[at];
+        if (!seen[other]) helpers.push(other);
+        seen[other] = 1;
+      }
+    }
+    return helpers;
+  },
+);
 
 const bySelection = memoLast((solved: Solved<22>, selected: number, palette: Palette): Painting => {
   const { stack } = solved.result;

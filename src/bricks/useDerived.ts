@@ -4,8 +4,8 @@ import { tellFailure } from '../state/messages.ts';
 import { createViewRunner } from '../worker/viewRunner.ts';
 import type { ViewsApi } from '../worker/views.worker.ts';
 
-/** Up to this many bricks, a layout or a sort is quick enough for the main thread. */
-const QUICK_BRICKS = 10_000;
+/** Up to this many bricks and supports, a layout or a sort is quick enough for the main thread. */
+const QUICK_SIZE = 10_000;
 
 const runner = createViewRunner();
 
@@ -19,9 +19,9 @@ export interface Derivation<Input, Output> {
 export function useDerived<Input, Output>(
   derivation: Derivation<Input, Output>,
   input: Input,
-  brickCount: number,
+  size: number,
 ): Output | undefined {
-  const quick = brickCount <= QUICK_BRICKS;
+  const quick = size <= QUICK_SIZE;
   const now = useMemo(
     () => (quick ? derivation.here(input) : undefined),
     [derivation, input, quick],

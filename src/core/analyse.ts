@@ -1,4 +1,5 @@
 import type { GridAnalysis } from './beams/analysis.ts';
+import { rankEntries } from './beams/ranking.ts';
 import { analyseGrid } from './beams/solve.ts';
 import type { LineOf } from './bricks/settle.ts';
 import { analyseBricks, analyseNoBricks } from './bricks/solve.ts';
@@ -12,19 +13,29 @@ interface BrickLines {
   brickLines: Int32Array;
 }
 
-export type GridResult = GridAnalysis & Reading;
+interface Ranked {
+  /** Entry indexes, best first. */
+  rankedEntries: Uint32Array;
+}
+
+export type GridResult = GridAnalysis & Reading & Ranked;
 export type StackResult = StackAnalysis & Reading & BrickLines;
 export type Analysis = GridResult | StackResult;
 
 /** Everything that the views need, as plain data and typed arrays that can be transferred. */
 export function analyse(text: string): Analysis {
-  const { result, ...reading } = readInput(text, analyseGrid, analyseBricksWithLines);
+  const { result, ...reading } = readInput(text, analyseGridWithRanks, analyseBricksWithLines);
   return { ...result, ...reading };
 }
 
 /** What is left when the last brick is removed. No text gives this: empty text is an error. */
 export function emptyStack(): StackResult {
   return { ...analyseNoBricks(), notices: [], brickLines: new Int32Array(0) };
+}
+
+function analyseGridWithRanks(text: string): GridAnalysis & Ranked {
+  const analysis = analyseGrid(text);
+  return { ...analysis, rankedEntries: rankEntries(analysis.entryScores, analysis.part2) };
 }
 
 function analyseBricksWithLines(text: string, lineOf: LineOf): StackAnalysis & BrickLines {

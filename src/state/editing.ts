@@ -4,17 +4,28 @@ import { offsetOfLine } from '../worker/problem.ts';
 import { brickWith, identityOf } from './brickIdentity.ts';
 import { record, stepBack, stepForward } from './history.ts';
 import { tell } from './messages.ts';
+import { catchUp } from './opening.ts';
 import { applyPatch, replaceAll, type Patch } from './patch.ts';
 import { solveDocument } from './solving.ts';
-import { dayState, getSolved, useWorkspace, type Provenance } from './workspace.ts';
+import {
+  dayState,
+  getSolved,
+  useWorkspace,
+  type Provenance,
+  type PuzzleDocument,
+} from './workspace.ts';
 
 type Edit = { patch: Patch } & Partial<Provenance>;
+
+/** Documents that an edit made, which are in clean form even before the worker has said so. */
+const editedDocuments = new WeakSet<PuzzleDocument>();
 
 /** Patches the newest text, which may be some edits ahead of the picture that was clicked. */
 function edit(day: Day, make: (cleanText: string, provenance: Provenance) => Edit | null): void {
   const { document, draft } = dayState(day);
   const solved = getSolved(day);
   if (draft || document?.provenance.id !== solved.document.provenance.id) return;
+  if (document !== solved.document && !editedDocuments.has(document)) return;
   const rewritten = document === solved.document ? solved.result.cleanText : undefined;
   const made = make(rewritten ?? document.text, document.provenance);
   if (!made) return;
@@ -23,6 +34,7 @@ function edit(day: Day, make: (cleanText: string, provenance: Provenance) => Edi
     patch: rewritten ? replaceAll(document.text, applyPatch(rewritten, patch)) : patch,
     provenance: { ...document.provenance, ...changed, edited: true },
   });
+  editedDocuments.add(dayState(day).document!);
   if (rewritten) tell('The input was rewritten in clean form. Undo brings back your text.');
   solveDocument();
 }
@@ -55,10 +67,10 @@ export function disintegrate(brick: number): void {
 
 export function undo(): void {
   stepBack(useWorkspace.getState().day);
-  solveDocument();
+  catchUp();
 }
 
 export function redo(): void {
   stepForward(useWorkspace.getState().day);
-  solveDocument();
+  catchUp();
 }

@@ -41,3 +41,7 @@ export function clearFindings(): void {
 useWorkspace.subscribe(({ day, days }, before) => {
   if (days[day].document !== before.days[before.day].document) clearFindings();
 });
+
+useBeamView.subscribe(({ entry }, before) => {
+  if (entry !== before.entry) clearFindings();
+});

@@ -27,7 +27,11 @@ export function record(day: Day, step: Step): void {
 export function stepBack(day: Day): void {
   const { document, draft, undo, redo } = dayState(day);
   // A draft is the latest change of all, so it is the first to go.
-  const dropDraft = draft && document && { patch: NO_PATCH, provenance: document.provenance };
+  // A refused link is the document as well as the draft, and then both go.
+  const dropDraft =
+    draft && document && draft.text !== document.text
+      ? { patch: NO_PATCH, provenance: document.provenance }
+      : undefined;
   const step = dropDraft ?? undo.at(-1);
   const left = dropDraft ? undo : undo.slice(0, -1);
   if (step) take(day, step, (inverse) => ({ undo: left, redo: [...redo, ...inverse] }));

@@ -2,7 +2,7 @@ import type { Analysis } from '../core/analyse.ts';
 import type { Day, SampleName } from '../core/samples.ts';
 import { record } from './history.ts';
 import { diff, replaceAll } from './patch.ts';
-import { abandonWork, analyseText, solveDocument, STAGES, work } from './solving.ts';
+import { abandonWork, analyseText, solveDocument, work } from './solving.ts';
 import { preferencesOf } from './views.ts';
 import { dayState, updateDay, useWorkspace, type Provenance } from './workspace.ts';
 
@@ -63,13 +63,26 @@ function recognise(text: string, then: (result: Analysis) => void): void {
 
 /** Opens a text of either day, undoably. */
 export function openText(text: string, opening = PASTED): void {
-  recognise(text, (result) => adopt(result.day, text, opening, result));
+  const { day } = useWorkspace.getState();
+  const { draft } = dayState(day);
+  recognise(text, (result) => {
+    // Refused text goes into the undo step, like the document.
+    if (draft?.problem && result.day === day) updateDay(day, { draft });
+    adopt(result.day, text, opening, result);
+  });
+}
+
+/** Resumes whatever the shown day still lacks: the reading of its draft, or its document's result. */
+export function catchUp(): void {
+  const { draft } = dayState(useWorkspace.getState().day);
+  if (draft && !draft.problem && draft.text.trim() !== '') openText(draft.text);
+  else solveDocument();
 }
 
 export function openFile(file: File): void {
   const { day } = useWorkspace.getState();
   work(
-    STAGES.reading,
+    'Reading the file',
     async (api) => api.readFile(file),
     (outcome) => {
       if ('value' in outcome) openText(outcome.value, { name: file.name });
@@ -80,7 +93,7 @@ export function openFile(file: File): void {
 
 export function openSample(day: Day, sample: SampleName, opening?: Partial<Opening>): void {
   work(
-    STAGES.generating,
+    'Generating the sample',
     (api) => api.sampleText(day, sample),
     (text) =>
       adopt(day, text, {
@@ -89,6 +102,11 @@ export function openSample(day: Day, sample: SampleName, opening?: Partial<Openi
         sample,
       }),
   );
+}
+
+/** A text box turns every line end into a line feed. */
+export function asInTextBox(text: string): string {
+  return text.replaceAll(/\r\n?/g, '\n');
 }
 
 /** The text box changed. A small change edits the document; a large one opens another. */
@@ -102,13 +120,13 @@ export function typeText(text: string): void {
     const { document, solved } = dayState(result.day);
     if (!document || result.day !== typedOn) return adopt(result.day, text, PASTED, result);
     if (document.text === text) return show(result.day, result);
-    const patch = diff(document.text, text);
-    const replaced = Math.max(patch.length, patch.text.length) > document.text.length / 2;
+    const typed = diff(asInTextBox(document.text), text);
+    const replaced = Math.max(typed.length, typed.text.length) > document.text.length / 2;
     if (replaced) return adopt(result.day, text, PASTED, result);
     const sameBricks = brickCount(result) === brickCount(solved?.result);
     const removedBricks = sameBricks ? document.provenance.removedBricks : [];
     record(result.day, {
-      patch,
+      patch: diff(document.text, text),
       provenance: { ...document.provenance, edited: true, removedBricks },
     });
     show(result.day, result);

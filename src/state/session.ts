@@ -8,16 +8,16 @@ import {
   openLink,
 } from './links.ts';
 import { tellFailure } from './messages.ts';
-import { openSample } from './opening.ts';
+import { catchUp, openSample } from './opening.ts';
 import { reportStorageFailure, startAutosave } from './saving/autosave.ts';
 import { readShownDay, restoreBookmark } from './saving/bookmarks.ts';
-import { solveDocument } from './solving.ts';
 import { dayState, useWorkspace } from './workspace.ts';
 
 /** Shows a day. One that has no input yet opens on a sample. */
 export function showDay(day: Day): void {
   useWorkspace.setState({ day });
-  if (dayState(day).document) solveDocument();
+  const { document, draft } = dayState(day);
+  if (document ?? draft) catchUp();
   else openSample(day, 'real-size');
 }
 

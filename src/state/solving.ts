@@ -5,22 +5,16 @@ import type { Outcome, SolverApi } from '../worker/solver.worker.ts';
 import { nextTask } from './nextTask.ts';
 import { dayState, LONG_TEXT, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
 
-export const STAGES = {
-  reading: { label: 'Reading the file', progress: 0.2 },
-  generating: { label: 'Generating the sample', progress: 0.2 },
-  solving: { label: 'Solving', progress: 0.6 },
-};
-
 let retryLatest = (): void => {};
 
-/** Runs a job in the solver's worker and shows its progress. `then` is skipped if it is overtaken. */
+/** Runs a job in the solver's worker and says that it is running. `then` is skipped if it is overtaken. */
 export function work<Reply extends {}>(
-  stage: { label: string; progress: number },
+  label: string,
   job: (api: Remote<SolverApi>) => Promise<Reply>,
   then: (reply: Reply) => void,
 ): void {
-  retryLatest = () => work(stage, job, then);
-  useWorkspace.setState({ activity: { state: 'working', ...stage } });
+  retryLatest = () => work(label, job, then);
+  useWorkspace.setState({ activity: { state: 'working', label } });
   solver.run(job).then(
     (reply) => {
       if (reply === undefined) return;
@@ -55,8 +49,10 @@ export function solveDocument(): void {
   if (solved?.document.text === text) return setResult(document, solved.result);
   if (text === '') return setResult(document, emptyStack());
   analyseText(text, (outcome) => {
-    if ('value' in outcome) setResult(document, outcome.value);
-    else updateDay(day, { draft: { text, problem: outcome.problem } });
+    if ('value' in outcome && outcome.value.day === day) return setResult(document, outcome.value);
+    const problem =
+      'problem' in outcome ? outcome.problem : { message: `This is not an input for day ${day}.` };
+    updateDay(day, { draft: { text, problem } });
   });
 }
 
@@ -66,7 +62,7 @@ export function analyseText(text: string, then: (outcome: Outcome<Analysis>) => 
     if (text.length > LONG_TEXT) await nextTask();
     return api.analyse(text);
   };
-  work(STAGES.solving, job, then);
+  work('Solving', job, then);
 }
 
 function setResult(document: PuzzleDocument, result: Analysis): void {

@@ -31,3 +31,8 @@ export const flatCamera = orNull(v.object({ x: finite, y: finite, zoom }));
 
 /** The timeline's position in steps, fractional while playing. `null` is the finished picture. */
 export const time = orNull(v.pipe(finite, v.minValue(0)));
+
+/** A view's `time` on a timeline of `length` steps. */
+export function stepAt(position: number | null, length: number): number {
+  return Math.min(position ?? length, length);
+}

@@ -59,7 +59,7 @@ export interface DayState<D extends Day = Day> {
 
 export type Activity =
   | { state: 'idle' }
-  | { state: 'working'; label: string; progress: number }
+  | { state: 'working'; label: string }
   | { state: 'stopped'; reason: string; retry: () => void };
 
 export interface Workspace {

@@ -1,5 +1,6 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { stepAt } from '../state/viewFields.ts';
 import { IconButton } from './Button.tsx';
 import { Select } from './choices.tsx';
 import type { TimelineSpan } from './picture.ts';
@@ -23,7 +24,7 @@ interface TimelineProps extends TimelineSpan {
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 
 function timeIn(view: TimeStore, length: number): number {
-  return Math.min(view.getState().time ?? length, length);
+  return stepAt(view.getState().time, length);
 }
 
 export function Timeline({ view, length, seconds, describe, children }: TimelineProps): ReactNode {

@@ -1,6 +1,7 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { describeEntry, PART_1_ENTRY } from '../../core/beams/entries.ts';
+import { indexOfEntry } from '../../beams/targets.ts';
+import { describeEntry, entryAt, PART_1_ENTRY } from '../../core/beams/entries.ts';
 import type { Subject } from '../../core/diagnose/compare/compare.ts';
 import type { Comparison } from '../../core/diagnose/compare/output.ts';
 import type { Day } from '../../core/samples.ts';
@@ -30,8 +31,10 @@ export function FromOutput({ day, solved }: { day: Day; solved?: Solved }): Reac
   const text = solved?.document.text;
   const [output, setOutput] = useState('');
   const [list, setList] = useState<Subject['list']>('settled');
-  const [comparedOn, setComparedOn] = useState<string>();
-  const entry = useBeamView((view) => view.entry) ?? PART_1_ENTRY;
+  const [comparedOn, setComparedOn] = useState<{ text: string; entry: string }>();
+  const chosen = useBeamView((view) => view.entry);
+  const grid = solved?.result.day === 16 && solved.result.grid;
+  const entry = grid ? entryAt(grid, indexOfEntry(grid, chosen)) : PART_1_ENTRY;
   const inquiry = useInquiry<Comparison>(text);
 
   function forget(): void {
@@ -42,7 +45,7 @@ export function FromOutput({ day, solved }: { day: Day; solved?: Solved }): Reac
 
   function compare(input: string): void {
     forget();
-    setComparedOn(input);
+    setComparedOn({ text: input, entry: describeEntry(entry) });
     inquiry.start(
       (api) => api.compareOutput(input, { entry, list }, output),
       (comparison) => comparison.earliest && showSpot(comparison.earliest, comparison),
@@ -54,7 +57,8 @@ export function FromOutput({ day, solved }: { day: Day; solved?: Solved }): Reac
     void copyText(result.then(String), 'Copied the right output.');
   }
 
-  const isFresh = solved !== undefined && comparedOn === text;
+  const isFresh =
+    solved !== undefined && comparedOn?.text === text && comparedOn?.entry === describeEntry(entry);
   return (
     <>
       {day === 16 ? (
@@ -114,7 +118,9 @@ export function FromOutput({ day, solved }: { day: Day; solved?: Solved }): Reac
       {isFresh && inquiry.activity}
       {isFresh && inquiry.result && <Differences comparison={inquiry.result} solved={solved} />}
       {solved && comparedOn !== undefined && !isFresh && (
-        <p className="muted">The input has changed. Compare again.</p>
+        <p className="muted">
+          The {comparedOn.text === text ? 'entry' : 'input'} has changed. Compare again.
+        </p>
       )}
     </>
   );

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
+import { LONG_TEXT } from '../../state/workspace.ts';
 import { formatNumber } from '../../ui/format.ts';
-
-/** Laying out more characters than this would hold up the page. */
-const LONGEST_SHOWN = 100_000;
 
 interface OutputBoxProps {
   value: string;
@@ -11,7 +9,7 @@ interface OutputBoxProps {
 }
 
 export function OutputBox({ value, placeholder, onChange }: OutputBoxProps): ReactNode {
-  const tooLong = value.length > LONGEST_SHOWN;
+  const tooLong = value.length > LONG_TEXT;
   return (
     <textarea
       aria-label="Your program’s output"
@@ -25,7 +23,7 @@ export function OutputBox({ value, placeholder, onChange }: OutputBoxProps): Rea
       onChange={({ target }) => onChange(target.value)}
       onPaste={(event) => {
         const pasted = event.clipboardData.getData('text/plain');
-        if (pasted.length <= LONGEST_SHOWN) return;
+        if (pasted.length <= LONG_TEXT) return;
         event.preventDefault();
         onChange(pasted);
       }}

@@ -10,7 +10,7 @@ export function ActivityNote(): ReactNode {
   if (activity.state === 'working') {
     return (
       <div className="activity floating">
-        <Progress label={activity.label} value={activity.progress} onCancel={cancelWork} />
+        <Progress label={activity.label} onCancel={cancelWork} />
       </div>
     );
   }

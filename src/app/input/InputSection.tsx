@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ClipboardEvent, type ReactNode } from 'react';
-import { describeProvenance, openText, typeText } from '../../state/opening.ts';
+import { asInTextBox, describeProvenance, openText, typeText } from '../../state/opening.ts';
 import {
   isCurrent,
   isUntouchedSample,
@@ -31,7 +31,7 @@ export function InputSection(): ReactNode {
 
   // With a `value` prop, React would write the text twice, and long texts make that slow.
   useLayoutEffect(() => {
-    const shown = tooLong ? '' : text.replaceAll(/\r\n?/g, '\n');
+    const shown = tooLong ? '' : asInTextBox(text);
     if (box.current!.value !== shown) box.current!.value = shown;
   });
 

@@ -4,11 +4,10 @@ import { makeLink } from '../../state/links.ts';
 import { isCurrent, useShownDay } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { copyText } from '../../ui/clipboard.ts';
-import { useRunningExport } from '../../ui/export/job.ts';
-import { Progress } from '../../ui/Progress.tsx';
 import { Guard } from '../Guard.tsx';
 import { exportScript } from '../laterScripts.ts';
 import type { ExportMenuProps } from './ExportMenu.tsx';
+import { ExportProgress } from './ExportProgress.tsx';
 import './share.css';
 
 function Menu(props: ExportMenuProps): ReactNode {
@@ -18,20 +17,15 @@ function Menu(props: ExportMenuProps): ReactNode {
 
 export function ShareBar(): ReactNode {
   const current = useShownDay(isCurrent);
-  const running = useRunningExport();
   const exportButton = useRef<HTMLButtonElement>(null);
   const [menuOpen, setMenuOpen] = useState(false);
   return (
     <footer className="share">
-      {running && (
-        <div className="activity floating">
-          <Progress label={running.label} value={running.progress} onCancel={running.cancel} />
-        </div>
-      )}
+      <ExportProgress />
       <Button
         ref={exportButton}
         icon={Download}
-        disabled={!current || running !== null}
+        disabled={!current}
         aria-haspopup="menu"
         aria-expanded={menuOpen}
         onClick={() => setMenuOpen(true)}

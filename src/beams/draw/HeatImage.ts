@@ -3,6 +3,8 @@ import { packColour } from '../../ui/ramp.ts';
 import type { TileLayer } from './tileLayer.ts';
 
 const SAMPLES_PER_BAND = 60_000;
+/** For one pixel. Only a very long, thin grid has larger blocks. */
+const MOST_SAMPLES = 64;
 
 /** A tile layer as an image. It is painted in bands, so a huge one can take several frames. */
 export class HeatImage {
@@ -53,14 +55,15 @@ function paintLine(
   packed: Uint32Array,
 ): void {
   const alphas = new Uint8Array(pixels.buffer, pixels.byteOffset);
+  const stride = Math.ceil(block / MOST_SAMPLES);
   for (let at = 0; at < pixels.length; at++) {
     let [colour, lit] = [0, 0];
-    for (let along = 0; along < block; along++) {
+    for (let along = 0; along < block; along += stride) {
       const row = Math.min(firstRow + along, height - 1);
       const found = packed[shadeOf(row * width + Math.min(at * block + along, width - 1)) + 1];
       if (found === 0) continue;
       colour = found;
-      lit++;
+      lit += stride;
     }
     pixels[at] = colour;
     if (lit > 0 && lit < block) alphas[at * 4 + 3] = 70 + (185 * lit) / block;

@@ -18,7 +18,7 @@ export function barColours({ scheme }: Palette): { high: string; low: string } {
 /** A bar for each entry's score, a star on the best, and an arrow where the shown beam comes in. */
 export function drawBars(sheet: Sheet, { result, trace }: Scene): void {
   const { pen, palette, grid, unit } = sheet;
-  const ranking = rankingOf(result.entryScores);
+  const ranking = rankingOf(result);
   const lineOf = (entry: number): number[] => {
     const length = barLength(ranking, result.entryScores[entry]) * longestBar(sheet);
     const [foot, tip] = [BAR_GAP, BAR_GAP + length].map((out) => outside(sheet, entry, out));

@@ -32,6 +32,8 @@ function layerOf(
 
 /** About how many pixels the first, coarse image of a huge grid has. */
 const COARSE_PIXELS = 600_000;
+/** Browsers refuse a much longer canvas. */
+const LONGEST_IMAGE = 8192;
 /** How long a frame on screen may spend on that image, and on the sharp one that follows. */
 const [COARSE_MILLISECONDS, SHARP_MILLISECONDS] = [50, 4];
 
@@ -48,8 +50,12 @@ export class LayerPainter {
       return true;
     }
     const { pen, grid, left, top, unit, scale } = sheet;
-    const coarse = Math.max(1, Math.floor(Math.sqrt((grid.width * grid.height) / COARSE_PIXELS)));
-    const wantsSharp = coarse > 1 && coarse * unit * scale > 2;
+    const side = Math.max(grid.width, grid.height);
+    const coarse = Math.max(
+      Math.floor(Math.sqrt((grid.width * grid.height) / COARSE_PIXELS)),
+      Math.ceil(side / LONGEST_IMAGE),
+    );
+    const wantsSharp = coarse > 1 && coarse * unit * scale > 2 && side <= LONGEST_IMAGE;
     const sharp =
       wantsSharp && this.#sharp.update(layer, grid, 1, onScreen ? SHARP_MILLISECONDS : Infinity);
     const complete =

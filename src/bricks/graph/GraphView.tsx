@@ -26,7 +26,7 @@ const DRAWN_STORES = [useBrickView, partOf(useHover, ({ brick }) => [brick]), ..
 
 export function GraphView({ solved }: { solved: Solved<22> }): ReactNode {
   const { stack } = solved.result;
-  const layout = useDerived(LAYOUT, stack, stack.count);
+  const layout = useDerived(LAYOUT, stack, stack.count + stack.supporters.bricks.length);
   if (!layout) return <p className="stage-note muted">Laying out the graph…</p>;
   return <GraphCanvas solved={solved} layout={layout} />;
 }

@@ -16,7 +16,7 @@ import { bricksWithin, groundY, NODE_HEIGHT, NODE_WIDTH, ROW_PITCH, rowY } from 
 import { drawLevelLabels, drawLevelLines, levelsInView } from './levels.ts';
 
 const MOST_NODES = 2500;
-const MOST_EDGES_A_NODE = 50;
+const MOST_EDGES = 30_000;
 /** Pixels a slot from which nodes are labelled, and edges carry arrows. */
 const LABELLED_UNIT = 26;
 const SHORTCUT_COLOUR = HUES.green;
@@ -79,7 +79,7 @@ function boxOf(
   ];
 }
 
-function drawEdges(sheet: Sheet, bricks: Iterable<number>): void {
+function drawEdges(sheet: Sheet, bricks: Int32Array | number[]): void {
   const { solved, layout, painting, palette, top, unit, height, showDominators } = sheet;
   const { supporters, dominator } = solved.result.stack;
   const [faded, plain, shortcuts]: number[][] = [[], [], []];
@@ -90,7 +90,7 @@ function drawEdges(sheet: Sheet, bricks: Iterable<number>): void {
     const sources =
       showDominators || below.length === 0
         ? [dominator[brick]]
-        : below.subarray(0, MOST_EDGES_A_NODE);
+        : below.subarray(0, Math.ceil(MOST_EDGES / bricks.length));
     for (const source of sources) {
       const [fromX, fromY] =
         source === GROUND ? [x, top + groundY(layout) * unit] : boxOf(sheet, source);

@@ -23,7 +23,7 @@ export class Boxes {
   bricks = new Int32Array(0);
   shades = new Int16Array(0);
 
-  /** Its cost follows the bricks in view, up to `most`, and not the size of the stack. */
+  /** Past one quick scan of the runs, its cost follows the bricks in view, up to `most`. */
   collect(pane: Pane, { shadeOf }: Painting, most = mostFor(pane)): this {
     const [low, high] = levelsInView(pane);
     let runs = runsBetween(pane.moment, low, high);

@@ -1,5 +1,6 @@
 import { selectedIn } from '../../state/brickIdentity.ts';
 import { useBrickView, type BrickView } from '../../state/brickView.ts';
+import { stepAt } from '../../state/viewFields.ts';
 import type { Solved } from '../../state/workspace.ts';
 import { memoLast } from '../../ui/memo.ts';
 import type { Palette } from '../../ui/palette.ts';
@@ -29,7 +30,7 @@ export interface Scene {
 export const SCENE_STORES = [useBrickView, useCollapse, ...PAINTING_STORES];
 
 export function momentOf({ result: { stack } }: Solved<22>, view: BrickView): Moment {
-  const time = view.sideBySide ? stack.count : Math.min(view.time ?? Infinity, stack.count);
+  const time = stepAt(view.sideBySide ? null : view.time, stack.count);
   const { collapse, moved } = useCollapse.getState();
   const collapsing = collapse?.stack === stack && time === stack.count;
   return { ...momentAt(stack, time), collapse: collapsing ? { ...collapse, moved } : undefined };

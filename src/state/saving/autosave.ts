@@ -9,7 +9,7 @@ import {
   useWorkspace,
   type PuzzleDocument,
 } from '../workspace.ts';
-import { forgetBookmarks, writeBookmark, writeShownDay } from './bookmarks.ts';
+import { forgetBookmarks, isRestored, writeBookmark, writeShownDay } from './bookmarks.ts';
 import { forgetSavedInputs, keyOf, saveInput } from './savedInputs.ts';
 
 const PAUSE_MILLISECONDS = 250;
@@ -45,8 +45,8 @@ export function startAutosave(): void {
       const untouchedSample = isUntouchedSample(document.provenance);
       if (!untouchedSample || document.text.length > LONG_TEXT)
         unsavedInputs.set(keyOf(document), [day, document]);
-      // The sample that a day opens on is not the user's doing.
-      noteChange(day, !untouchedSample || undo.length + redo.length > 0);
+      // Neither the sample that a day opens on nor restored work is the user's doing.
+      noteChange(day, !isRestored(document) && (!untouchedSample || undo.length + redo.length > 0));
     }
   });
   for (const day of DAYS) viewStores[day].subscribe(() => noteChange(day, false));
@@ -95,7 +95,14 @@ function saveBookmark(day: Day, inputChanged: boolean): void {
 /** Deletes all that the app has stored, and starts afresh in every tab. */
 export async function forgetEverything(): Promise<void> {
   saving = false;
-  await forgetSavedInputs();
+  try {
+    // Bookmarks hold inputs too, so they go even if the database fails.
+    forgetBookmarks();
+    await forgetSavedInputs();
+  } catch (error) {
+    saving = true;
+    throw error;
+  }
   forgetting.postMessage(null);
   startAfresh();
 }

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import type { Day } from '../../core/samples.ts';
 import { restoreView, viewStores } from '../views.ts';
-import { dayState, updateDay, type Provenance, type Step } from '../workspace.ts';
+import {
+  dayState,
+  updateDay,
+  type Provenance,
+  type PuzzleDocument,
+  type Step,
+} from '../workspace.ts';
 import { bookmarkSchema, FORMAT_VERSION, type Bookmark } from './formats.ts';
 import { loadSavedText } from './savedInputs.ts';
 
@@ -12,6 +18,8 @@ const PREFIX = 'beams-and-bricks/';
 const SHOWN_DAY = 'shown-day';
 /** Characters of undo history that a bookmark may hold. */
 const HISTORY_BUDGET = 300_000;
+
+const restored = new WeakSet<PuzzleDocument>();
 
 function nameOf(item: Day | typeof SHOWN_DAY): string {
   return `${PREFIX}v${FORMAT_VERSION}/${item}`;
@@ -38,7 +46,13 @@ export async function restoreBookmark(day: Day): Promise<void> {
   const text = 'text' in input ? input.text : await loadSavedText(input.savedKey);
   if (dayState(day).document) return;
   restoreView(day, view);
-  updateDay(day, { document: { text, provenance }, undo });
+  const document = { text, provenance };
+  restored.add(document);
+  updateDay(day, { document, undo });
+}
+
+export function isRestored(document: PuzzleDocument): boolean {
+  return restored.has(document);
 }
 
 /** Without `claim`, the shared bookmark is left alone once another tab has changed it. */

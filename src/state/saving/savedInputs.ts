@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { create } from 'zustand';
 import type { Day } from '../../core/samples.ts';
 import { newId } from '../opening.ts';
-import type { PuzzleDocument } from '../workspace.ts';
+import { LONG_TEXT, type PuzzleDocument } from '../workspace.ts';
 import { FORMAT_VERSION, savedInputSchema, type SavedInput } from './formats.ts';
 
 // Every input that the user has opened, and the latest edit of each, in IndexedDB.
@@ -39,8 +39,9 @@ export async function saveInput(day: Day, document: PuzzleDocument): Promise<str
   const { text, provenance } = document;
   const key = keyOf(document);
   for (const saved of await listSavedInputs()) {
-    // An edit may change later, so it stands in only for itself.
-    const lasting = !saved.provenance.edited || saved.provenance.id === provenance.id;
+    // Another tab may yet change its edit, so a bookmark that holds only a key must not lean on it.
+    const sameInput = saved.provenance.id === provenance.id && text.length <= LONG_TEXT;
+    const lasting = !saved.provenance.edited || saved.key === key || sameInput;
     const alike = lasting && saved.characters === text.length;
     if (alike && (await loadSavedText(saved.key)) === text) return saved.key;
   }
