@@ -48,7 +48,8 @@ export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   plugins: [react(), contentSecurityPolicy, offline],
-  worker: { format: 'es' },
+  // Keeps `const` as written, as the library's build does, which makes the solvers faster.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: {
     outDir: 'dist/app',
     license: { fileName: 'licenses.md' },

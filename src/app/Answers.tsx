@@ -24,7 +24,10 @@ export function Answers(): ReactNode {
   const [first, second] = MEANINGS[day];
   const best = result?.day === 16 ? `: ${describeEntry(result.best)}` : '';
   return (
-    <div className="answers">
+    <div
+      className="answers"
+      data-long={String(result?.part2).length > 7 && result ? '' : undefined}
+    >
       <Answer name="Part 1" value={result?.part1} meaning={first} />
       <Answer name="Part 2" value={result?.part2} meaning={second + best} />
     </div>
@@ -41,11 +44,7 @@ function Answer({ name, value, meaning }: AnswerProps): ReactNode {
   return (
     <div className="answer">
       <h2>{name}</h2>
-      <output
-        className="figure"
-        aria-label={name}
-        data-long={String(value ?? '').length > 7 || undefined}
-      >
+      <output className="figure" aria-label={name}>
         {value}
       </output>
       <IconButton

@@ -29,14 +29,14 @@ export function App(): ReactNode {
       </header>
       <aside className="panel" aria-label="Input and details">
         <InputSection />
+        <Disclosure title="Why is my answer wrong?">
+          <Guard>{hasResult && <Debugging />}</Guard>
+        </Disclosure>
         {!outdated && (
           <section className="details flow" aria-label="Details">
             <DayPart part="Details" />
           </section>
         )}
-        <Disclosure title="Why is my answer wrong?">
-          <Guard>{hasResult && <Debugging />}</Guard>
-        </Disclosure>
         <Disclosure title="How it works">
           <DayPart part="HowItWorks" />
         </Disclosure>

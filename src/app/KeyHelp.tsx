@@ -11,7 +11,7 @@ const PAGE_KEYS: Key[] = [
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Shift+Z', 'Redo'],
   ['K', 'Play or pause'],
-  [', .', 'Step back, step forward'],
+  ['Comma, Full stop', 'Step back, step forward'],
   ['?', 'Show this list'],
 ];
 

@@ -7,8 +7,9 @@ import type { SavedInput } from '../state/saving/formats.ts';
 import { listSavedInputs, loadSavedText, useSavedInputs } from '../state/saving/savedInputs.ts';
 import { isUntouchedSample } from '../state/workspace.ts';
 import { Button } from '../ui/Button.tsx';
+import { countOf } from '../ui/format.ts';
 
-const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 export function SavedWork(): ReactNode {
   const inputs = useSavedInputs().filter(({ provenance }) => !isUntouchedSample(provenance));
@@ -26,7 +27,9 @@ export function SavedWork(): ReactNode {
                 <span>
                   Day {saved.day} · {describeProvenance(saved.provenance)}
                 </span>
-                <span className="small">{moment.format(saved.savedAt)}</span>
+                <span className="small">
+                  {countOf(saved.characters, 'character')} · {moment.format(saved.savedAt)}
+                </span>
               </Button>
             </li>
           ))}

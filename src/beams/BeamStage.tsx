@@ -1,8 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useBeamView } from '../state/beamView.ts';
-import { clearFindings, useFindings } from '../state/findings.ts';
-import { Select, Switch } from '../ui/choices.tsx';
+import { useFindings } from '../state/findings.ts';
+import { Switch } from '../ui/choices.tsx';
+import { ColourChoice } from '../ui/ColourChoice.tsx';
 import { formatNumber } from '../ui/format.ts';
 import { Legend } from '../ui/Legend.tsx';
 import { usePalette } from '../ui/palette.ts';
@@ -34,18 +35,15 @@ function Colours({ light }: { light: Light }): ReactNode {
     useShallow((view) => [view.colour, view.showLoops] as const),
   );
   const palette = usePalette();
+  // The legend depends on them.
   useFindings();
   return (
     <>
       <div className="row stage-choices">
-        <Select
-          label="Colour by"
+        <ColourChoice
           options={COLOUR_OPTIONS}
           value={colour}
-          onChange={(chosen) => {
-            clearFindings();
-            useBeamView.setState({ colour: chosen });
-          }}
+          onChange={(chosen) => useBeamView.setState({ colour: chosen })}
         />
         <Switch
           label="Loops"

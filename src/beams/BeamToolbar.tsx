@@ -30,7 +30,7 @@ export function BeamToolbar({ light }: { light: Light }): ReactNode {
   return (
     <>
       <Readout light={light} />
-      <div className="row beam-actions">
+      <div className="row">
         <Button onClick={() => goToEntry(result.grid, indexOfEntry(result.grid, null))}>
           First entry
         </Button>

@@ -9,6 +9,11 @@ import { useLight } from './light.ts';
 const LARGEST_FITTED_TILE = 64;
 /** Between the grid and its bars, where the light's exits are marked. */
 export const BAR_GAP = 9;
+/** Beyond the bars: for the best entry's star, and then for row and column numbers. */
+export const STAR_ROOM = 11;
+const NUMBER_ROOM = 16;
+/** From this many pixels a tile, the grid shows its lines and numbers. */
+export const RULED_UNIT = 14;
 
 export function longestBar({ width, height }: Size): number {
   return clamp(Math.min(width, height) * 0.042, 16, 40);
@@ -21,11 +26,13 @@ function worldOf({ width, height }: GridSize): World {
     height,
     closestScale: 96,
     fitScale(view): number {
-      const margins = 2 * (BAR_GAP + longestBar(view) + 10);
-      const room = Math.min((view.width - margins) / width, (view.height - margins) / height);
+      const bars = BAR_GAP + longestBar(view) + STAR_ROOM;
+      const within = (margin: number): number =>
+        Math.min((view.width - 2 * margin) / width, (view.height - 2 * margin) / height);
+      const room = within(within(bars) < RULED_UNIT ? bars : bars + NUMBER_ROOM);
       const unit = clamp(room, 1e-6, LARGEST_FITTED_TILE);
       // Coarse pixels would show if tiles differed by one.
-      const coarse = unit >= 4 && devicePixelRatio < 2;
+      const coarse = unit >= 3 && devicePixelRatio < 2;
       return coarse ? Math.floor(unit * devicePixelRatio) / devicePixelRatio : unit;
     },
   };

@@ -1,6 +1,6 @@
 import { bisectLeft } from 'd3-array';
 import { X, Zap } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useState, type MouseEvent, type ReactNode } from 'react';
 import { formatBrick, listOf } from '../core/bricks/stack.ts';
 import { selectBrick, useSelectedBrick } from '../state/brickIdentity.ts';
 import { useSolved, type Solved } from '../state/workspace.ts';
@@ -20,7 +20,7 @@ export function BrickDetails(): ReactNode {
   const brick = useSelectedBrick();
   const { stack } = solved.result;
   return (
-    <>
+    <div className="flow brick-details" tabIndex={-1} onClickCapture={keepFocus}>
       <div className="row spread">
         <LineField lines={solved.result.brickLines} brick={brick} />
         {brick !== null && (
@@ -42,8 +42,14 @@ export function BrickDetails(): ReactNode {
       <output className="visually-hidden" aria-label="Selection">
         {brick !== null && spoken(describeBrick(solved, brick))}
       </output>
-    </>
+    </div>
   );
+}
+
+/** Each button here removes or disables itself, which would leave the keyboard nowhere. */
+function keepFocus({ target, currentTarget }: MouseEvent<HTMLElement>): void {
+  if (target instanceof Element && target.closest('button'))
+    currentTarget.focus({ preventScroll: true });
 }
 
 function LineField({ lines, brick }: { lines: Int32Array; brick: number | null }): ReactNode {
@@ -96,10 +102,15 @@ function Facts({ solved, brick }: { solved: Solved<22>; brick: number }): ReactN
   const helpers = stack.fallCount[brick] === 0 ? helpersOf(stack, brick) : [];
   return (
     <dl className="facts brick-facts" aria-label={nameOf(solved, brick)}>
+      {letterOf(solved, brick) && (
+        <>
+          <dt>Brick</dt>
+          <dd>{letterOf(solved, brick)}</dd>
+        </>
+      )}
       <dt>Before</dt>
       <dd>
-        <code>{formatBrick(stack, brick)}</code>{' '}
-        {letterOf(solved, brick) && <span className="muted">brick {letterOf(solved, brick)}</span>}
+        <code>{formatBrick(stack, brick)}</code>
       </dd>
       <dt>After</dt>
       <dd>
@@ -147,7 +158,10 @@ function BrickLinks({
           key={brick}
           look="link"
           title={nameOf(solved, brick)}
-          onClick={() => selectBrick(brick)}
+          onClick={() => {
+            hoverOver(null);
+            selectBrick(brick);
+          }}
           onPointerEnter={() => hoverOver(brick)}
           onPointerLeave={() => hoverOver(null)}
         >

@@ -2,9 +2,9 @@ import { useCallback, type ReactNode } from 'react';
 import type { Stack } from '../core/bricks/stack.ts';
 import { selectBrick } from '../state/brickIdentity.ts';
 import { useBrickView } from '../state/brickView.ts';
-import { clearFindings } from '../state/findings.ts';
 import { useSolved, type Solved } from '../state/workspace.ts';
-import { Select, Switch } from '../ui/choices.tsx';
+import { Switch } from '../ui/choices.tsx';
+import { ColourChoice } from '../ui/ColourChoice.tsx';
 import { formatNumber } from '../ui/format.ts';
 import { Legend } from '../ui/Legend.tsx';
 import { usePalette } from '../ui/palette.ts';
@@ -46,7 +46,7 @@ export function BrickStage(): ReactNode {
       {tab === 'stack' && <TowerToolbar stack={stack} />}
       {tab === 'graph' && (
         <>
-          <Option name="showDominators" label="Dominator tree" />
+          <DominatorSwitch />
           <ZoomButtons view={graphCamera} />
         </>
       )}
@@ -65,21 +65,12 @@ export function BrickStage(): ReactNode {
   );
 }
 
-function Option({
-  name,
-  label,
-}: {
-  name: 'showDominators' | 'followDrop';
-  label: string;
-}): ReactNode {
-  const checked = useBrickView((view) => view[name]);
-  return (
-    <Switch
-      label={label}
-      checked={checked}
-      onChange={(on) => useBrickView.setState({ [name]: on })}
-    />
-  );
+function DominatorSwitch(): ReactNode {
+  const checked = useBrickView((view) => view.showDominators);
+  // The two layouts have nothing in common for the camera to keep.
+  const onChange = (showDominators: boolean): void =>
+    useBrickView.setState({ showDominators, graphCamera: null });
+  return <Switch label="Dominator tree" checked={checked} onChange={onChange} />;
 }
 
 function Colours({ solved }: { solved: Solved<22> }): ReactNode {
@@ -89,13 +80,11 @@ function Colours({ solved }: { solved: Solved<22> }): ReactNode {
   const { legend } = usePainting(solved);
   return (
     <>
-      <Select
-        label="Colour by"
+      <ColourChoice
         options={COLOUR_OPTIONS}
         value={colour}
         onChange={(chosen) => {
-          // Both would hide the colours just asked for.
-          clearFindings();
+          // A selection would hide the colours just asked for.
           selectBrick(null);
           useBrickView.setState({ colour: chosen });
         }}
@@ -114,13 +103,20 @@ const dropTime = {
 };
 
 function DropTimeline({ stack }: { stack: Stack }): ReactNode {
+  const followDrop = useBrickView((view) => view.followDrop);
   const describe = useCallback(
     (landed: number) => `${formatNumber(landed)} of ${formatNumber(stack.count)} landed`,
     [stack.count],
   );
   return (
     <Timeline view={dropTime} describe={describe} {...timelineOf(stack)}>
-      {stack.settledHeight > CLOSE_UP_LEVELS && <Option name="followDrop" label="Follow" />}
+      {stack.settledHeight > CLOSE_UP_LEVELS && (
+        <Switch
+          label="Follow"
+          checked={followDrop}
+          onChange={(on) => useBrickView.setState({ followDrop: on })}
+        />
+      )}
     </Timeline>
   );
 }

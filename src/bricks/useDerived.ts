@@ -26,13 +26,13 @@ export function useDerived<Input, Output>(
     () => (quick ? derivation.here(input) : undefined),
     [derivation, input, quick],
   );
-  const [late, setLate] = useState<{ input: Input; output?: Output }>();
+  const [late, setLate] = useState<{ derivation: unknown; input: Input; output?: Output }>();
   useEffect(() => {
     if (quick) return undefined;
     runner
       .run((api) => derivation.there(api, input))
-      .then((output) => setLate({ input, output }), tellFailure);
+      .then((output) => setLate({ derivation, input, output }), tellFailure);
     return () => runner.abandon();
   }, [derivation, input, quick]);
-  return now ?? (late?.input === input ? late.output : undefined);
+  return now ?? (late?.input === input && late.derivation === derivation ? late.output : undefined);
 }

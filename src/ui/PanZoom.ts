@@ -97,6 +97,12 @@ export class PanZoom {
     this.#move({ zoom: this.#camera().zoom * factor });
   }
 
+  /** Zooms in on a point, unless a unit is `pixels` wide already. */
+  zoomTo(point: Point, pixels: number): void {
+    const factor = pixels / this.projection().unit;
+    if (factor > 1) this.#move({ ...point, zoom: this.#camera().zoom * factor });
+  }
+
   /** Pans just enough to show a point. */
   reveal(point: Point): void {
     if (this.#camera().zoom === 1) return;

@@ -90,7 +90,8 @@ export function Timeline({ view, length, seconds, describe, children }: Timeline
         type="range"
         aria-label="Timeline"
         max={length}
-        onChange={({ target }) => seek(target.valueAsNumber)}
+        // React's `onChange` would skip a move back to the last value that it saw itself.
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
       <span ref={caption} className="timeline-caption" aria-hidden />
       {children}

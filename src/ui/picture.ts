@@ -25,8 +25,8 @@ export interface Picture extends Drawing {
   /** Whether it can be saved as SVG. */
   vector?: boolean;
   timeline?: TimelineSpan;
-  /** The whole tower, cut into columns side by side. */
-  columns?: Drawing;
+  /** All of something tall, cut into columns side by side. */
+  columns?: Drawing & { label: string };
 }
 
 export interface TimelineSpan {
@@ -42,6 +42,7 @@ export const useShownPicture = create<Picture | null>(() => null);
 export function useExportable(picture: Picture): void {
   useEffect(() => {
     useShownPicture.setState(picture, true);
-    return () => useShownPicture.setState(null, true);
+    // The 3D view unmounts late, by when another view may have taken its place.
+    return () => useShownPicture.setState((shown) => (shown === picture ? null : shown), true);
   }, [picture]);
 }

@@ -1,13 +1,20 @@
 import type { Entry } from '../core/beams/entries.ts';
 import type { Grid } from '../core/beams/grid.ts';
 import { traceBeam, type Trace } from '../core/beams/trace.ts';
-import { layOutGraph, type GraphLayout, type Supports } from '../core/bricks/graphLayout.ts';
+import {
+  layOutGraph,
+  layOutTree,
+  type Dominators,
+  type GraphLayout,
+  type Supports,
+} from '../core/bricks/graphLayout.ts';
 import { orderBy } from '../core/orderBy.ts';
 import { moved, serve } from './serve.ts';
 
 const api = {
   trace: (grid: Grid, entry: Entry): Trace => moved(traceBeam(grid, entry)),
   layOutGraph: (supports: Supports): GraphLayout => moved(layOutGraph(supports)),
+  layOutTree: (dominators: Dominators): GraphLayout => moved(layOutTree(dominators)),
   orderBy: (keys: Int32Array): Int32Array => moved(orderBy(keys)),
 };
 

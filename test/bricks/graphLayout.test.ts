@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOutGraph } from '../../src/core/bricks/graphLayout.ts';
+import { layOutGraph, layOutTree } from '../../src/core/bricks/graphLayout.ts';
 import { listOf } from '../../src/core/bricks/stack.ts';
 import { orderBy } from '../../src/core/orderBy.ts';
 import { stacks } from './stacks.ts';
@@ -26,6 +26,18 @@ test('each brick has a place of its own, in the row of its height and above its 
           listOf(stack.supporters, brick).every((below) => topRow[below] < row[brick]),
         ),
       ).toBe(true);
+    }),
+  );
+});
+
+test('in the tree, each brick is one row above its dominator, and no edges cross', () => {
+  fc.assert(
+    fc.property(stacks, ({ result: { stack } }) => {
+      const { order, slot, row } = layOutTree(stack);
+      expect(row).toEqual(stack.dominator.map((parent) => (row[parent] ?? -1) + 1));
+      const parentSlot = (at) => slot[stack.dominator[order[at]]] ?? 0;
+      const crosses = (brick, at) => row[brick] === row[order[at - 1]] && parentSlot(at) < parentSlot(at - 1);
+      expect(order.some(crosses)).toBe(false);
     }),
   );
 });

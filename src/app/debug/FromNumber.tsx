@@ -6,8 +6,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/choices.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { MatchCard, OpenedExample } from './MatchCard.tsx';
-import { showSpot } from './SpotNote.tsx';
+import { zoomToSpot } from './SpotNote.tsx';
 import { useInquiry } from './useInquiry.tsx';
+import { Verdict } from './Verdict.tsx';
 
 interface FromNumberProps {
   /** Absent while the input has no current result. */
@@ -28,7 +29,7 @@ const WHOLE_NUMBER = String.raw`\s*-?(\d{1,15}|\d{1,3}([,._'\s]\d{3}){1,4})\s*`;
 export function FromNumber({ solved, part, onPart, onNext }: FromNumberProps): ReactNode {
   const text = solved?.document.text;
   const [typed, setTyped] = useState('');
-  const [asked, setAsked] = useState<{ text: string; excess: number }>();
+  const [asked, setAsked] = useState<{ text: string; verdict: string }>();
   const inquiry = useInquiry<Match[]>(text);
   const opened = inquiry.result?.find(({ example }) => example.text === text);
 
@@ -44,11 +45,15 @@ export function FromNumber({ solved, part, onPart, onNext }: FromNumberProps): R
     const answer = Number(typed.replace(/[^\d-]/g, ''));
     const excess = answer - solved.result[`part${part}`];
     forget();
-    setAsked({ text: input, excess });
+    const other = part === 1 ? 2 : 1;
+    const mixedUp = excess !== 0 && answer === solved.result[`part${other}`];
+    const verdict =
+      describeExcess(excess) + (mixedUp ? ` It is the right answer to part ${other}.` : '');
+    setAsked({ text: input, verdict });
     if (excess === 0) return;
     inquiry.start(
       (api, report) => api.explainAnswer(input, part, answer, report),
-      ([first]) => first && showSpot(first.spot),
+      ([first]) => first && zoomToSpot(first.spot),
     );
   }
 
@@ -87,12 +92,14 @@ export function FromNumber({ solved, part, onPart, onNext }: FromNumberProps): R
           Check
         </Button>
       </form>
-      <output aria-label="Verdict" className="verdict">
-        {asked &&
-          solved &&
-          asked.text === text &&
-          describeExcess(asked.excess) + describeMatches(inquiry.result)}
-      </output>
+      <Verdict
+        label="Verdict"
+        text={
+          solved && asked && asked.text === text
+            ? asked.verdict + describeMatches(inquiry.result)
+            : ''
+        }
+      />
       {asked &&
         solved &&
         (asked.text === text ? (

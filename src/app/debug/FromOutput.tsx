@@ -15,6 +15,7 @@ import { startDiagnosis } from '../../worker/diagnosis.ts';
 import { OutputBox } from './OutputBox.tsx';
 import { showSpot, SpotNote } from './SpotNote.tsx';
 import { useInquiry } from './useInquiry.tsx';
+import { Verdict } from './Verdict.tsx';
 
 const LISTS = [
   { value: 'settled', label: 'Settled bricks' },
@@ -112,9 +113,7 @@ export function FromOutput({ day, solved }: { day: Day; solved?: Solved }): Reac
           Copy ours
         </Button>
       </div>
-      <output aria-label="Comparison" className="verdict">
-        {isFresh && inquiry.result?.summary}
-      </output>
+      <Verdict label="Comparison" text={isFresh ? inquiry.result?.summary : ''} />
       {isFresh && inquiry.activity}
       {isFresh && inquiry.result && <Differences comparison={inquiry.result} solved={solved} />}
       {solved && comparedOn !== undefined && !isFresh && (

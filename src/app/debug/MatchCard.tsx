@@ -19,7 +19,7 @@ export function MatchCard({ match, solved }: MatchProps): ReactNode {
     <article className="match card flow" aria-label={title}>
       <div>
         <h3>{title}</h3>
-        {how && <p className="muted small">Variant: {how}</p>}
+        {how && <p className="muted small">In this form: {how}</p>}
       </div>
       {doubt && (
         <p className="doubt small">

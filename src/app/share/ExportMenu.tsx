@@ -73,7 +73,7 @@ export function ExportMenu({ trigger, onClose }: ExportMenuProps): ReactNode {
               <MenuItem onAction={() => exportPng(picture, options)}>PNG</MenuItem>
               {picture.columns && (
                 <MenuItem onAction={() => exportPng(picture, { ...options, columns: true })}>
-                  Whole tower in columns
+                  {picture.columns.label}
                 </MenuItem>
               )}
               {picture.vector && (
@@ -109,5 +109,5 @@ function copyEmbedCode(): void {
     const attributes = { src, title: 'Beams & Bricks', width: '100%', height: '640' };
     return Object.assign(document.createElement('iframe'), attributes).outerHTML;
   });
-  void copyText(code, 'Embed code copied. Like a link, it holds the input.');
+  void copyText(code, 'Embed code copied. Like a link, it holds your input, or a sample’s name.');
 }

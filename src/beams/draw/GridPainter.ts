@@ -1,5 +1,5 @@
 import { progress } from '../../ui/maths.ts';
-import { BAR_GAP, longestBar } from '../camera.ts';
+import { BAR_GAP, longestBar, STAR_ROOM } from '../camera.ts';
 import type { Scene } from '../scene.ts';
 import { drawBeamLines } from './beamLines.ts';
 import { drawBars } from './entryBars.ts';
@@ -26,13 +26,14 @@ export class GridPainter {
 
     const closeness = near ? progress(unit, HEAT_UNIT, GLOW_UNIT) : 0;
     const tileStrength = near ? 0.44 - 0.22 * closeness : 1;
-    const beamStrength = loops || scene.path.length > 0 ? 0.4 : 1;
+    // Beams step back for a path, and for loops until there is room for both.
+    const beamStrength = scene.path.length > 0 ? 0.4 : loops ? 0.2 + 0.8 * closeness : 1;
     pen.save();
-    pen.globalAlpha = tileStrength * beamStrength;
+    pen.globalAlpha = tileStrength * (loops ? 0.3 : beamStrength);
     const heat = this.#heat.layerOf(colouring, trace, Math.floor(scene.time), palette.text);
     let complete = this.#heat.draw(sheet, heat, onScreen);
     if (loops) {
-      pen.globalAlpha = Math.min(1, tileStrength + 0.3);
+      pen.globalAlpha = 0.9 - 0.56 * closeness;
       const layer = this.#loops.layerOf(loops, trace, Infinity, palette.text);
       complete = this.#loops.draw(sheet, layer, onScreen) && complete;
     }
@@ -47,7 +48,7 @@ export class GridPainter {
     drawEnds(sheet, scene);
     drawBars(sheet, scene);
     if (selectedTile) frameTile(sheet, selectedTile);
-    drawNumbers(sheet, BAR_GAP + longestBar(sheet) + 10);
+    drawNumbers(sheet, BAR_GAP + longestBar(sheet) + STAR_ROOM);
     return complete;
   }
 }

@@ -1,9 +1,8 @@
 import { multiplesOf, roundStep } from '../../ui/maths.ts';
 import { font, strokeLines } from '../../ui/pen.ts';
+import { RULED_UNIT } from '../camera.ts';
 import { snap, type Sheet } from './sheet.ts';
 
-/** From this many pixels a tile, the grid shows its lines and numbers. */
-const RULED_UNIT = 14;
 const LABEL_HEIGHT = 15;
 const DIGIT_WIDTH = 6.5;
 

@@ -6,7 +6,7 @@ import type { Pen, Point } from '../../ui/pen.ts';
 import type { Frame } from '../../ui/picture.ts';
 
 /** Below this many pixels a tile, the grid is one image, and nothing is drawn tile by tile. */
-const NEAR_UNIT = 4;
+const NEAR_UNIT = 3;
 
 /** Where the grid is being drawn, and which tiles of it show, with one to spare all round. */
 export interface Sheet extends Frame, Projection {

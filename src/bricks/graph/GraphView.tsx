@@ -1,11 +1,11 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import { layOutGraph, type GraphLayout } from '../../core/bricks/graphLayout.ts';
+import { layOutGraph, layOutTree, type GraphLayout } from '../../core/bricks/graphLayout.ts';
 import type { Stack } from '../../core/bricks/stack.ts';
 import { useBrickView } from '../../state/brickView.ts';
 import type { Solved } from '../../state/workspace.ts';
 import { usePalette } from '../../ui/palette.ts';
 import type { Pen, Point, Surface } from '../../ui/pen.ts';
-import { useExportable, type Picture } from '../../ui/picture.ts';
+import { useExportable } from '../../ui/picture.ts';
 import { partOf, useCanvas } from '../../ui/useCanvas.ts';
 import { Viewport } from '../../ui/Viewport.tsx';
 import { pickBrick } from '../actions.ts';
@@ -13,20 +13,31 @@ import { hoverOver, useHover } from '../hover.ts';
 import { HoverNote } from '../HoverNote.tsx';
 import { PAINTING_STORES } from '../painting.ts';
 import { useDerived, type Derivation } from '../useDerived.ts';
-import { drawGraph, graphLegend } from './drawGraph.ts';
+import { drawGraph } from './drawGraph.ts';
 import { brickAt } from './geometry.ts';
 import { graphCamera, handleGraphKey, watchLayout } from './graphCamera.ts';
+import { graphPicture } from './graphPicture.ts';
 
-const LAYOUT: Derivation<Stack, GraphLayout> = {
+const GRAPH: Derivation<Stack, GraphLayout> = {
   here: layOutGraph,
   there: (api, { settledZ, minZ, maxZ, supporters, preorder }) =>
     api.layOutGraph({ settledZ, minZ, maxZ, supporters, preorder }),
+};
+const TREE: Derivation<Stack, GraphLayout> = {
+  here: layOutTree,
+  there: (api, { dominator, dropOrder, preorder }) =>
+    api.layOutTree({ dominator, dropOrder, preorder }),
 };
 const DRAWN_STORES = [useBrickView, partOf(useHover, ({ brick }) => [brick]), ...PAINTING_STORES];
 
 export function GraphView({ solved }: { solved: Solved<22> }): ReactNode {
   const { stack } = solved.result;
-  const layout = useDerived(LAYOUT, stack, stack.count + stack.supporters.bricks.length);
+  const showDominators = useBrickView((view) => view.showDominators);
+  const layout = useDerived(
+    showDominators ? TREE : GRAPH,
+    stack,
+    stack.count + stack.supporters.bricks.length,
+  );
   if (!layout) return <p className="stage-note muted">Laying out the graph…</p>;
   return <GraphCanvas solved={solved} layout={layout} />;
 }
@@ -60,15 +71,4 @@ function GraphCanvas({ solved, layout }: { solved: Solved<22>; layout: GraphLayo
       <HoverNote solved={solved} room={() => graphCamera.size()} />
     </>
   );
-}
-
-function graphPicture(solved: Solved<22>, layout: GraphLayout): Picture {
-  return {
-    name: 'support-graph',
-    vector: true,
-    size: () => graphCamera.size(),
-    legend: (palette) => graphLegend(solved, palette),
-    draw: (pen, frame) =>
-      drawGraph(pen, { ...frame, ...graphCamera.projection(frame) }, solved, layout),
-  };
 }

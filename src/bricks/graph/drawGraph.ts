@@ -12,13 +12,15 @@ import type { Frame } from '../../ui/picture.ts';
 import { HUES, inkOn } from '../../ui/ramp.ts';
 import { labelOf } from '../names.ts';
 import { FADED, paintingOf, type Painting } from '../painting.ts';
-import { bricksWithin, groundY, NODE_HEIGHT, NODE_WIDTH, ROW_PITCH, rowY } from './geometry.ts';
+import { bricksWithin, groundY, ROW_PITCH, rowY } from './geometry.ts';
 import { drawLevelLabels, drawLevelLines, levelsInView } from './levels.ts';
 
 const MOST_NODES = 2500;
 const MOST_EDGES = 30_000;
 /** Pixels a slot from which nodes are labelled, and edges carry arrows. */
 const LABELLED_UNIT = 26;
+/** In slots. A node of the tree has a second line, for the size of its branch. */
+const [NODE_WIDTH, NODE_HEIGHT, TREE_NODE_HEIGHT] = [0.86, 0.42, 0.64];
 const SHORTCUT_COLOUR = HUES.green;
 
 export interface Sheet extends Frame, Projection {
@@ -26,14 +28,13 @@ export interface Sheet extends Frame, Projection {
   solved: Solved<22>;
   layout: GraphLayout;
   painting: Painting;
-  showDominators: boolean;
   selected: number | null;
 }
 
 export function graphLegend(solved: Solved<22>, palette: Palette): LegendSpec {
   const { legend } = paintingOf(solved, palette);
   if (!useBrickView.getState().showDominators) return legend;
-  const shortcut = { colour: SHORTCUT_COLOUR, label: 'Edge past several supporters' };
+  const shortcut = { colour: SHORTCUT_COLOUR, label: 'Has several supporters' };
   return { ...legend, swatches: [...(legend.swatches ?? []), shortcut] };
 }
 
@@ -44,10 +45,10 @@ export function drawGraph(
   layout: GraphLayout,
   hovered: number | null = null,
 ): void {
-  const { showDominators, selectedBrick } = useBrickView.getState();
+  const { selectedBrick } = useBrickView.getState();
   const painting = paintingOf(solved, frame.palette);
   const selected = selectedIn(solved, selectedBrick);
-  const sheet: Sheet = { ...frame, pen, solved, layout, painting, showDominators, selected };
+  const sheet: Sheet = { ...frame, pen, solved, layout, painting, selected };
   const corner = { x: frame.width, y: frame.height };
   const bricks = bricksWithin(
     layout,
@@ -70,17 +71,18 @@ function boxOf(
   { layout, left, top, unit }: Sheet,
   brick: number,
 ): [number, number, number, number] {
+  const height = layout.isTree ? TREE_NODE_HEIGHT : NODE_HEIGHT;
   const rows = layout.topRow[brick] - layout.row[brick];
   return [
     left + (layout.slot[brick] + 0.5 - NODE_WIDTH / 2) * unit,
-    top + (rowY(layout, layout.topRow[brick]) - NODE_HEIGHT / 2) * unit,
+    top + (rowY(layout, layout.topRow[brick]) - height / 2) * unit,
     Math.max(NODE_WIDTH * unit, 1.5),
-    Math.max((NODE_HEIGHT + rows * ROW_PITCH) * unit, 1.5),
+    Math.max((height + rows * ROW_PITCH) * unit, 1.5),
   ];
 }
 
 function drawEdges(sheet: Sheet, bricks: Int32Array | number[]): void {
-  const { solved, layout, painting, palette, top, unit, height, showDominators } = sheet;
+  const { solved, layout, painting, palette, top, unit, height } = sheet;
   const { supporters, dominator } = solved.result.stack;
   const [faded, plain, shortcuts]: number[][] = [[], [], []];
   for (const brick of bricks) {
@@ -88,7 +90,7 @@ function drawEdges(sheet: Sheet, bricks: Int32Array | number[]): void {
     if (y + tall > height) continue;
     const below = listOf(supporters, brick);
     const sources =
-      showDominators || below.length === 0
+      layout.isTree || below.length === 0
         ? [dominator[brick]]
         : below.subarray(0, Math.ceil(MOST_EDGES / bricks.length));
     for (const source of sources) {
@@ -99,7 +101,7 @@ function drawEdges(sheet: Sheet, bricks: Int32Array | number[]): void {
       const dim =
         ends.every((end) => end !== sheet.selected) &&
         ends.some((end) => painting.shadeOf(end) === FADED);
-      const edges = dim ? faded : showDominators && below.length > 1 ? shortcuts : plain;
+      const edges = dim ? faded : layout.isTree && below.length > 1 ? shortcuts : plain;
       edges.push(fromX + width / 2, fromY, x + width / 2, y + tall);
     }
   }
@@ -150,26 +152,23 @@ function drawNodes(sheet: Sheet, bricks: number[]): void {
 }
 
 function drawLabels(sheet: Sheet, bricks: number[]): void {
-  const { pen, solved, painting, palette, unit, showDominators } = sheet;
+  const { pen, solved, layout, painting, palette, unit } = sheet;
   const { fallCount, count } = solved.result.stack;
   const size = Math.min(unit * Math.min(0.28, 1.2 / String(count).length), 18);
+  const write = (textOf: (brick: number) => string, down: number): void => {
+    for (const brick of bricks) {
+      const [x, y, width, height] = boxOf(sheet, brick);
+      const shade = painting.shadeOf(brick);
+      pen.fillStyle = shade === FADED ? palette.muted : inkOn(painting.colours[shade]);
+      pen.fillText(textOf(brick), x + width / 2, y + height / 2 + 0.5 + down * size);
+    }
+  };
   pen.font = font(size, 600);
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  for (const brick of bricks) {
-    const [x, y, width, height] = boxOf(sheet, brick);
-    const shade = painting.shadeOf(brick);
-    pen.fillStyle = shade === FADED ? palette.muted : inkOn(painting.colours[shade]);
-    pen.fillText(labelOf(solved, brick), x + width / 2, y + height / 2 + 0.5);
-  }
-  if (!showDominators) return;
-  pen.font = font(size * 0.85);
-  pen.textAlign = 'left';
-  pen.fillStyle = palette.text;
-  for (const brick of bricks.filter((each) => fallCount[each] > 0)) {
-    const [x, y, width] = boxOf(sheet, brick);
-    pen.fillText(`+${fallCount[brick]}`, x + width * 0.6, y - size * 0.55);
-  }
+  write((brick) => labelOf(solved, brick), layout.isTree ? -0.5 : 0);
+  pen.font = font(size * 0.8);
+  if (layout.isTree) write((brick) => `+${fallCount[brick]}`, 0.55);
 }
 
 function ring(sheet: Sheet, brick: number | null, colour: string): void {

@@ -8,8 +8,6 @@ import type { Point, Size } from '../../ui/pen.ts';
 // In the graph's world a slot is 1 wide, and y runs down to the ground.
 
 export const ROW_PITCH = 1.15;
-export const NODE_WIDTH = 0.86;
-export const NODE_HEIGHT = 0.42;
 const READABLE_UNIT = 42;
 const LARGEST_FITTED_UNIT = 104;
 

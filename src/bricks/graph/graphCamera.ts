@@ -46,6 +46,17 @@ export function handleGraphKey(
   const from = selectedBrick();
   if (from === null) selectBrick(order.at(0) ?? null);
   else if (arrow.x) selectBrick(order[order.indexOf(from) + arrow.x] ?? from);
-  else selectBrick(listOf(arrow.y < 0 ? stack.carried : stack.supporters, from).at(0) ?? from);
+  else selectBrick(neighbourOf(stack, layout, from, arrow.y < 0) ?? from);
   return true;
+}
+
+function neighbourOf(
+  stack: Stack,
+  { isTree }: GraphLayout,
+  brick: number,
+  up: boolean,
+): number | undefined {
+  if (!isTree) return listOf(up ? stack.carried : stack.supporters, brick).at(0);
+  const found = up ? stack.dominator.indexOf(brick) : stack.dominator[brick];
+  return found < 0 ? undefined : found;
 }

@@ -20,7 +20,7 @@ export function levelsInView({ layout, top, unit, height }: Sheet): Level[] {
   return [
     { label: 'ground', y: top + groundY(layout) * unit },
     ...rows.map((count) => ({
-      label: `z ${formatNumber(layout.rowZ[count - 1])}`,
+      label: `${layout.isTree ? 'depth' : 'z'} ${formatNumber(layout.rowZ[count - 1])}`,
       y: Math.round(top + rowY(layout, count - 1) * unit) + 0.5,
     })),
   ];

@@ -38,6 +38,9 @@ export const COLUMNS: Column[] = [
     text: (solved, brick) =>
       `${solved.result.brickLines[brick]} ${letterOf(solved, brick) ?? ''}`.trim(),
   },
+  numeric('Would fall', ({ result }, brick) => result.stack.fallCount[brick]),
+  neighbours('Rests on', 'supporters', 'ground'),
+  neighbours('Carries', 'carried', '–'),
   {
     title: 'Before',
     weight: 2,
@@ -51,7 +54,4 @@ export const COLUMNS: Column[] = [
     text: ({ result }, brick) => settledText(result.stack, brick),
   },
   numeric('Fell by', ({ result }, brick) => distanceFallen(result.stack, brick)),
-  neighbours('Rests on', 'supporters', 'ground'),
-  neighbours('Carries', 'carried', '–'),
-  numeric('Would fall', ({ result }, brick) => result.stack.fallCount[brick]),
 ];

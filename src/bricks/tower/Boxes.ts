@@ -8,6 +8,8 @@ const MOST_DISTINCT = 100_000;
 const MOST_BLURRED = 8_000;
 const DISTINCT_PIXELS = 1.5;
 const SURVEY_SIZE = 500;
+/** So few that each should be easy to see and click, however far out the view. */
+const FEW_BRICKS = 60;
 
 /** Numbers for each box: its low corner, from the pane's target, and its size. */
 export const BOX_STRIDE = 6;
@@ -15,13 +17,13 @@ export const BOX_STRIDE = 6;
 /** The bricks that show in a pane, as boxes. Drawing and picking both use them, so they agree. */
 export class Boxes {
   count = 0;
-  /** Each box stands for this many bricks. */
-  stride = 1;
   /** The height of the highest, from the pane's target. */
   top = 0;
   shapes = new Float32Array(0);
   bricks = new Int32Array(0);
   shades = new Int16Array(0);
+  #wider = 0;
+  #taller = 0;
 
   /** Past one quick scan of the runs, its cost follows the bricks in view, up to `most`. */
   collect(pane: Pane, { shadeOf }: Painting, most = mostFor(pane)): this {
@@ -38,20 +40,21 @@ export class Boxes {
 
     const gather = (stride: number): void => {
       this.count = 0;
+      this.#swell(pane, stride);
       this.top = low - 1 - pane.target.z;
       for (let at = 0; at < candidates && this.count < this.bricks.length; at += stride) {
         const rank = runs[(at / RUN_LENGTH) | 0] + (at % RUN_LENGTH);
         if (rank < stack.count) this.#add(pane, rank, low, high);
       }
     };
-    this.stride = 1;
+    let bricksPerBox = 1;
     if (candidates > most) {
       // A wide pile has most of its bricks off the screen, which a small survey reveals.
       const spacing = Math.ceil(candidates / SURVEY_SIZE);
       gather(spacing);
-      this.stride = Math.max(1, Math.ceil((this.count * spacing) / most));
+      bricksPerBox = Math.max(1, Math.ceil((this.count * spacing) / most));
     }
-    gather(this.stride);
+    gather(bricksPerBox);
     for (let box = 0; box < this.count; box++) this.shades[box] = shadeOf(this.bricks[box]);
     return this;
   }
@@ -73,6 +76,14 @@ export class Boxes {
         [found, nearest, foundLit] = [box, leaves, lit];
     }
     return found < 0 ? null : this.bricks[found];
+  }
+
+  /** A box that stands for several bricks, or would be too small to see, grows. */
+  #swell({ unit, rise, moment }: Pane, stride: number): void {
+    const least = moment.stack.count <= FEW_BRICKS ? 7 : 1.2;
+    const swelling = Math.cbrt(stride) - 1;
+    this.#wider = Math.max(least / unit - 1, rise < unit ? 0 : Math.min(swelling, 2 / unit));
+    this.#taller = Math.max(least / rise - 1, swelling);
   }
 
   #reserve(boxes: number): void {
@@ -114,12 +125,12 @@ export class Boxes {
       return;
 
     const at = this.count * BOX_STRIDE;
-    this.shapes[at] = x;
-    this.shapes[at + 1] = y;
+    this.shapes[at] = x - this.#wider / 2;
+    this.shapes[at + 1] = y - this.#wider / 2;
     this.shapes[at + 2] = z;
-    this.shapes[at + 3] = width;
-    this.shapes[at + 4] = depth;
-    this.shapes[at + 5] = height;
+    this.shapes[at + 3] = width + this.#wider;
+    this.shapes[at + 4] = depth + this.#wider;
+    this.shapes[at + 5] = height + this.#taller;
     this.top = Math.max(this.top, z + height);
     this.bricks[this.count++] = brick;
   }

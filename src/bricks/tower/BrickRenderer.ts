@@ -10,9 +10,6 @@ import { diagonalOf } from './framing.ts';
 import { levelsInView, type Rectangle } from './pane.ts';
 import type { Scene, Tower } from './scene.ts';
 
-/** In cubes: a hair's gap parts neighbouring bricks. */
-const GAP = 0.03;
-
 const tintsOf = memoEach(({ colours }: Painting) =>
   Uint32Array.from([HUES.grey, ...colours], packColour),
 );
@@ -23,7 +20,6 @@ export class BrickRenderer {
   readonly #uniforms = {
     clipFromStack: { value: new Matrix4() },
     facing: { value: new Vector3() },
-    growth: { value: new Vector3() },
     fogPlane: { value: new Vector4() },
     background: { value: new Vector3() },
     detail: { value: 1 },
@@ -106,10 +102,6 @@ export class BrickRenderer {
       0.12 - deep * boxes.top,
     );
     uniforms.detail.value = progress(rise, 2, 9);
-    // A box that stands for several bricks, or is under a pixel, grows to keep the tower solid.
-    const swelling = Math.cbrt(boxes.stride) - 1;
-    const sideways = Math.max(1.2 / unit - 1, rise < unit ? 0 : Math.min(swelling, 2 / unit)) - GAP;
-    uniforms.growth.value.set(sideways, sideways, Math.max(swelling, 1.2 / rise - 1) - GAP);
     // A line of sight crosses more ghosts in a wider pile.
     this.#faded.material.uniforms.opacity.value = clamp(0.75 / diagonal, 0.02, 0.14);
   }

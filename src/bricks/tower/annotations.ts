@@ -1,3 +1,4 @@
+import { listOf } from '../../core/bricks/stack.ts';
 import { clipTo, font, polygon, type Pen, type Point } from '../../ui/pen.ts';
 import { inkOn } from '../../ui/ramp.ts';
 import { letterOf } from '../names.ts';
@@ -9,29 +10,28 @@ import type { Scene, Tower } from './scene.ts';
 /** Faces are numbered by the axis that they are square to. */
 const FACES = [2, 1, 0];
 const LETTERED_UNIT = 14;
+const MOST_OUTLINED = 12;
 
 /** What goes over the bricks: letters, outlines and titles. */
 export function drawAnnotations(pen: Pen, scene: Scene, hovered: number | null = null): void {
   const { palette, selected, solved } = scene;
   for (const tower of scene.towers) {
-    const { box, middle, title, moment, unit, rise } = tower.pane;
+    const { box, middle, title, moment, rise } = tower.pane;
     pen.save();
     clipTo(pen, box);
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
-    if (letterOf(solved, 0) && rise >= LETTERED_UNIT) drawLetters(pen, scene, tower);
+    if (letterOf(solved, 0)) (rise >= LETTERED_UNIT ? drawLetters : drawTags)(pen, scene, tower);
     const stepped = Number.isInteger(moment.time) && moment.time < moment.stack.count;
     if (stepped) outline(pen, tower, moment.stack.dropOrder[moment.time - 1], palette.text, 2);
+    const under =
+      selected === null ? [] : listOf(moment.stack.supporters, selected).subarray(0, MOST_OUTLINED);
+    for (const supporter of under) outline(pen, tower, supporter, palette.muted, 1);
     outline(pen, tower, hovered, palette.text, 1.5);
     outline(pen, tower, selected, palette.accent, 2);
     pen.font = font(13, 600);
     pen.fillStyle = palette.text;
     if (title) pen.fillText(title, middle.x, box.y + 14);
-    pen.font = font(12);
-    pen.fillStyle = palette.muted;
-    pen.textAlign = 'left';
-    if (rise < unit * 0.9 && box.x === 0)
-      pen.fillText('Heights squeezed to fit', 12, box.height - 14);
     pen.restore();
   }
 }
@@ -106,5 +106,15 @@ function drawLetters(pen: Pen, { solved, painting, palette }: Scene, tower: Towe
     const shade = boxes.shades[box];
     pen.fillStyle = shade === FADED ? palette.muted : inkOn(painting.colours[shade], 0.8);
     pen.fillText(letterOf(solved, brick) ?? '', spot.x, spot.y);
+  }
+}
+
+/** Bricks too small to write on get their letters just above them. */
+function drawTags(pen: Pen, { solved, palette }: Scene, tower: Tower): void {
+  pen.font = font(11, 650);
+  pen.fillStyle = palette.text;
+  for (let box = 0; box < tower.boxes.count; box++) {
+    const { x, y } = pointOn(tower, box, 2, 0.5, 0.5);
+    pen.fillText(letterOf(solved, tower.boxes.bricks[box]) ?? '', x, y - 11);
   }
 }

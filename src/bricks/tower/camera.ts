@@ -120,7 +120,11 @@ function selectedRank(): number {
 
 function revealSelected(): void {
   const rank = selectedRank();
-  if (rank >= 0) revealRank(rank);
+  if (rank < 0) return;
+  const view = useBrickView.getState();
+  const level = Math.ceil(middleHeight(momentOf(getSolved(22), view), rank));
+  if (view.cut !== null && view.cut < level) useBrickView.setState({ cut: level });
+  revealRank(rank);
 }
 
 /** The rank of a brick at about the height `z`. */

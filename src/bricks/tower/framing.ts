@@ -69,7 +69,8 @@ export function framingOf(stack: Stack, view: BrickView, picture: Size): Framing
   return {
     x: clamp(x, -leeway, stack.width + leeway),
     y: clamp(y, -leeway, stack.depth + leeway),
-    z: clamp(z, 0, height),
+    // Above the cut there is nothing to look at.
+    z: view.wholeTower ? z : clamp(z, 0, Math.min(height, view.cut ?? height)),
     zoom: allowedZoom,
     angles,
     closeUpUnit,

@@ -77,12 +77,12 @@ function drawAxis(pen: Pen, pane: Pane, palette: Palette, axis: 'x' | 'y'): void
   const labelWidth = String(origin + length).length * 7 + 10;
   const step = roundStep(Math.max(labelWidth / pixelsPerCube, length / 200));
   if (length * pixelsPerCube >= 40)
-    for (const value of multiplesOf(step, origin, origin + length - 1))
-      label(String(value), value - origin + 0.5, 11);
+    for (const value of multiplesOf(step, origin, origin + length - Math.max(1, step / 2)))
+      label(String(value), value - origin + 0.5, 11 + (Math.abs(normal.x) * (labelWidth - 17)) / 2);
   pen.save();
   pen.font = font(12, 650);
   pen.fillStyle = palette.text;
-  label(axis, length / 2, length * pixelsPerCube >= 40 ? 27 : 11);
+  label(axis, length / 2, length * pixelsPerCube >= 40 ? 27 + Math.abs(normal.x) * (labelWidth - 17) : 11);
   pen.restore();
 }
 
@@ -98,7 +98,7 @@ function drawRuler(pen: Pen, pane: Pane, palette: Palette): void {
   if (low > high) return;
   const labelWidth = formatNumber(high).length * 6.5 + 12;
   const edge = toScreen(pane, corner.x, corner.y, 0).x - rimOf(pane) * pane.unit * 1.4 - 8;
-  const x = Math.round(clamp(edge, box.x + labelWidth, box.x + box.width)) + 0.5;
+  const x = Math.round(clamp(edge, box.x + labelWidth + 12, box.x + box.width)) + 0.5;
   const lines = [x, yOf(low - 1), x, yOf(high)];
   pen.textAlign = 'right';
   pen.fillStyle = palette.muted;
@@ -111,5 +111,9 @@ function drawRuler(pen: Pen, pane: Pane, palette: Palette): void {
   pen.font = font(12, 650);
   pen.textAlign = 'left';
   pen.fillStyle = palette.text;
-  pen.fillText('z', x + 4, Math.max(yOf(high) - 4, box.y + 12));
+  if (rise > 0.9 * pane.unit) return pen.fillText('z', x + 4, Math.max(yOf(high) - 4, box.y + 12));
+  pen.translate(Math.max(x - labelWidth - 6, box.x + 7), box.y + box.height / 2);
+  pen.rotate(-Math.PI / 2);
+  pen.textAlign = 'center';
+  pen.fillText('z, squeezed to fit', 0, 0);
 }

@@ -4,7 +4,6 @@
 export const VERTEX_SHADER = /* glsl */ `
   uniform mat4 clipFromStack;
   uniform vec3 facing;
-  uniform vec3 growth;
   uniform vec4 fogPlane;
   attribute vec3 corner;
   attribute vec3 size;
@@ -19,7 +18,8 @@ export const VERTEX_SHADER = /* glsl */ `
     onFace = normal.x > 0.5 ? within.yz : normal.y > 0.5 ? within.xz : within.xy;
     faceSize = normal.x > 0.5 ? size.yz : normal.y > 0.5 ? size.xz : size.xy;
     faceColour = tint.rgb * dot(normal, vec3(0.72, 0.92, 1.0)) + vec3(0.11, 0.1, 0.1) * normal.z;
-    vec3 point = corner + within + (within / size - 0.5) * growth;
+    // A hair's gap parts neighbouring bricks.
+    vec3 point = corner + within - (within / size - 0.5) * 0.03;
     fog = clamp(dot(vec4(point, 1.0), fogPlane), 0.0, 0.85);
     gl_Position = clipFromStack * vec4(point, 1.0);
   }

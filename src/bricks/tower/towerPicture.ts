@@ -39,6 +39,7 @@ export function towerPicture(
     size: getPictureSize,
     draw: (pen, frame) => draw(pen, frame, panesAt(solved, frame)),
     columns: {
+      label: 'Whole tower in columns',
       size: () => columnsOf(solved).size,
       draw: (pen, frame) => draw(pen, frame, columnsOf(solved).panes),
     },

@@ -1,12 +1,14 @@
 import { orderBy } from '../orderBy.ts';
-import { listOf, type Stack } from './stack.ts';
+import { GROUND, listOf, type Stack } from './stack.ts';
 
 export type Supports = Pick<Stack, 'settledZ' | 'minZ' | 'maxZ' | 'supporters' | 'preorder'>;
 
 /** The support graph on a grid of slots. There is a row for each height at which a brick starts. */
 export interface GraphLayout {
+  /** Whether it shows the dominator tree, with a row for each depth instead. */
+  isTree: boolean;
   slotCount: number;
-  /** The settled z of each row, from the ground up. */
+  /** The settled z, or the depth, of each row from the ground up. */
   rowZ: Int32Array;
   /** The bricks by row and then by slot, and where each row starts in that list. */
   order: Int32Array;
@@ -68,7 +70,23 @@ export function layOutGraph(stack: Supports): GraphLayout {
   const leftmost = slot.reduce((least, each) => Math.min(least, each), 0);
   const shifted = slot.map((each) => each - leftmost);
   const slotCount = shifted.reduce((most, each) => Math.max(most, each), 0) + 1;
-  return { slotCount, rowZ, order, rowStart, slot: shifted, row, topRow };
+  return { isTree: false, slotCount, rowZ, order, rowStart, slot: shifted, row, topRow };
+}
+
+export type Dominators = Pick<Stack, 'dominator' | 'dropOrder' | 'preorder'>;
+
+/** Lays the dominator tree out as a stack of flat bricks, each resting on its dominator alone. */
+export function layOutTree({ dominator, dropOrder, preorder }: Dominators): GraphLayout {
+  const depth = new Int32Array(dominator.length);
+  const start = new Int32Array(dominator.length + 1);
+  for (const brick of dropOrder)
+    depth[brick] = dominator[brick] === GROUND ? 1 : depth[dominator[brick]] + 1;
+  dominator.forEach(
+    (parent, brick) => (start[brick + 1] = start[brick] + Number(parent !== GROUND)),
+  );
+  const supporters = { start, bricks: dominator.filter((parent) => parent !== GROUND) };
+  const flat = { settledZ: depth, minZ: depth, maxZ: depth };
+  return { ...layOutGraph({ ...flat, supporters, preorder }), isTree: true };
 }
 
 /** The places nearest to the rising `wanted` ones that are at least 1 apart: crowds merge and centre. */

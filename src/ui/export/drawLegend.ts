@@ -107,5 +107,6 @@ function swatchPiece({ colour, label, shape }: Swatch): Piece {
 function textWidth(text: string, textFont: string): number {
   const ruler = prepareCanvas(document.createElement('canvas'), { width: 1, height: 1, scale: 1 });
   ruler.font = textFont;
-  return ruler.measureText(text).width;
+  // An SVG may be shown in another, wider font.
+  return ruler.measureText(text).width * 1.12;
 }

@@ -12,7 +12,10 @@ function named(name: string, blob: Blob): File {
 
 export function exportPng(picture: Picture, options: PosterOptions): void {
   void runExport('Drawing the picture', async () =>
-    named(`${picture.name}.png`, await toPng(posterOf(picture, options), options.scale)),
+    named(
+      `${picture.name}${options.columns ? '-columns' : ''}.png`,
+      await toPng(posterOf(picture, options), options.scale),
+    ),
   );
 }
 

@@ -6,7 +6,7 @@ import { legendDrawing } from './drawLegend.ts';
 export interface PosterOptions {
   scale: number;
   background: Palette['scheme'] | 'transparent';
-  /** Cut a tall tower into columns. */
+  /** Cut a tall picture into columns. */
   columns: boolean;
 }
 

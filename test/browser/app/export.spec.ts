@@ -8,9 +8,11 @@ import {
   expect,
   isColourful,
   openApp,
+  pasteAndSolve,
   shareOf,
   test,
 } from '../support/page.ts';
+import { openStack } from '../support/stack.ts';
 
 test.use({ viewport: { width: 800, height: 560 } });
 
@@ -52,7 +54,8 @@ for (const [view, text] of [
   ['support graph', bricksExample.text],
 ]) {
   test(`the SVG of the ${view} looks like its PNG`, async ({ page, context }) => {
-    await openApp(page, text);
+    await openStack(page, bricksExample.text);
+    await pasteAndSolve(page, text);
     if (view !== 'grid') await page.getByRole('tab', { name: 'Support graph' }).click();
     const png = decodePng(await exported(page, 'PNG', ['1×']));
     const svg = String(await exported(page, 'SVG'));
@@ -73,6 +76,9 @@ test('the stack exports as a PNG, in columns, and as data', async ({ page }) => 
     expect(shareOf(picture, isColourful)).toBeGreaterThan(0.02);
     expect(picture.at(picture.width - 1, picture.height - 1)[3]).toBe(0);
   }
+  await page.getByRole('tab', { name: 'Support graph' }).click();
+  const graph = decodePng(await exported(page, 'Whole graph in columns'));
+  expect(shareOf(graph, isColourful)).toBeGreaterThan(0.02);
   expect(
     String(await exported(page, 'CSV'))
       .trim()

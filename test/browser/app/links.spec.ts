@@ -108,6 +108,8 @@ test('an embed shows only the picture and never touches storage', async ({ page,
   const grid = embed.getByLabel('Beam grid');
   await expect(grid).toBeVisible();
   await expect(inputBox(embed)).toHaveCount(0);
+  const { width, height } = await grid.boundingBox();
+  expect([width > 1000, height > 450]).toEqual([true, true]);
   const finished = await pixelsOf(grid);
   await embed.getByRole('slider', { name: 'Timeline' }).fill('3');
   expect(changedShare(finished, await pixelsOf(grid))).toBeGreaterThan(0.005);

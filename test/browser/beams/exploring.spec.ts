@@ -41,6 +41,9 @@ test('the timeline steps, scrubs and plays, and the count follows', async ({ pag
   await expect(count).toHaveText('11');
   await button(page, 'Step back').click();
   await expect(count).toHaveText('9');
+  await button(page, 'Step forward').click();
+  await timeline(page).press('ArrowLeft');
+  await expect(count).toHaveText('9');
 
   await page.getByLabel('Speed').selectOption('0.1');
   await button(page, 'Play').click();

@@ -113,8 +113,14 @@ test('the graph shares the selection, walks by keys and shows dominators', async
   await openTab(page, 'Support graph');
   const supports = await pixelsOf(graphView(page));
   await page.getByRole('switch', { name: 'Dominator tree' }).check();
-  await expect(legend(page)).toContainText('Edge past several supporters');
+  await expect(legend(page)).toContainText('Has several supporters');
   expect(changedShare(supports, await pixelsOf(graphView(page)))).toBeGreaterThan(0.001);
+  // In the tree, F hangs from A, and not from D and E that it rests on.
+  await lineField(page).fill('6');
+  await graphView(page).press('ArrowDown');
+  await expect(lineField(page)).toHaveValue('1');
+  await lineField(page).fill('');
+  await page.getByRole('switch', { name: 'Dominator tree' }).uncheck();
 
   const box = await graphView(page).boundingBox();
   const lowest = extentOf(supports, isBlue);
@@ -151,7 +157,7 @@ test('the table sorts, renders only rows in view and follows the selection', asy
 
   const [, most] = /reaction, ([\d,]+) bricks/.exec(await details(page).textContent());
   await button(page, 'Would fall').dblclick();
-  await expect(rows.nth(1).getByRole('gridcell').last()).toHaveText(most.replace(',', ''));
+  await expect(rows.nth(1).getByRole('gridcell').nth(1)).toHaveText(most.replace(',', ''));
   await rows.nth(1).click();
   await expect(status(page, 'Would fall')).toHaveText(most.replace(',', ''));
   await lineField(page).fill('9000');

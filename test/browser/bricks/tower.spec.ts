@@ -124,6 +124,11 @@ test('the minimap and keys climb, and the views and the cut show other parts', a
   const cut = await shown(page);
   const belowToolbar = { ...cut, height: cut.height - 60, at: (x, y) => cut.at(x, y + 60) };
   expect(extentOf(belowToolbar).height / whole.height).toBeLessThan(0.35);
+  // Picking a brick above the cut raises it.
+  await stackView(page).press('[');
+  expect(
+    Number(await page.getByRole('slider', { name: 'Hide above level' }).inputValue()),
+  ).toBeGreaterThan(top / 2);
 });
 
 test('front, side and top views look along the axes', async ({ page }) => {

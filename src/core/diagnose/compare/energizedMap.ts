@@ -25,8 +25,12 @@ export function compareEnergizedMap(grid: Grid, entry: Entry, output: string): C
     if (lit !== (map[tile] === '#')) (lit ? missing : extra).push(tile);
   });
   const earliest = firstMissing(grid, trace, missing) ?? firstExtra(grid, trace, extra);
+  const faults = [
+ ...(missing.length > 0 ? [`lacks ${counted(missing.length, 'tile')}`] : []),
+ ...(extra.length > 0 ? [`has ${extra.length} too many`] : []),
+];
   const summary = earliest
-    ? `Your map lacks ${counted(missing.length, 'tile')} and has ${extra.length} too many.`
+    ? `Your map ${faults.join(' and ')}.`
     : `Your map is right for ${describeEntry(entry)}. If your number is not, check the counting.`;
   return {
     summary,
