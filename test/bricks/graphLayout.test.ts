@@ -36,7 +36,8 @@ test('in the tree, each brick is one row above its dominator, and no edges cross
       const { order, slot, row } = layOutTree(stack);
       expect(row).toEqual(stack.dominator.map((parent) => (row[parent] ?? -1) + 1));
       const parentSlot = (at) => slot[stack.dominator[order[at]]] ?? 0;
-      const crosses = (brick, at) => row[brick] === row[order[at - 1]] && parentSlot(at) < parentSlot(at - 1);
+      const crosses = (brick, at) =>
+        row[brick] === row[order[at - 1]] && parentSlot(at) < parentSlot(at - 1);
       expect(order.some(crosses)).toBe(false);
     }),
   );

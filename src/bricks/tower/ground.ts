@@ -82,7 +82,11 @@ function drawAxis(pen: Pen, pane: Pane, palette: Palette, axis: 'x' | 'y'): void
   pen.save();
   pen.font = font(12, 650);
   pen.fillStyle = palette.text;
-  label(axis, length / 2, length * pixelsPerCube >= 40 ? 27 + Math.abs(normal.x) * (labelWidth - 17) : 11);
+  label(
+    axis,
+    length / 2,
+    length * pixelsPerCube >= 40 ? 27 + Math.abs(normal.x) * (labelWidth - 17) : 11,
+  );
   pen.restore();
 }
 

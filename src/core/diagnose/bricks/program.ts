@@ -77,7 +77,8 @@ function build(bricks: Brick[], way: BrickWay): Pile {
 }
 
 function scoreNote(part: Part, right: number, wrong: number): string {
-  if (part === 2) return `The number of bricks that fall without it is ${right}. The mistake counts ${wrong}.`;
+  if (part === 2)
+    return `The number of bricks that fall without it is ${right}. The mistake counts ${wrong}.`;
   return right === 1
     ? 'Nothing falls without it, so it should be counted. The mistake leaves it out.'
     : 'It is the only supporter of another brick, so it is not safe. The mistake counts it.';

@@ -4,7 +4,8 @@ const MOST_LINES_NAMED = 8;
 export function describeLines(lines: number[]): string {
   if (lines.length === 0) return 'the ground';
   if (lines.length === 1) return `the brick on line ${lines[0]}`;
-  if (new Set(lines).size === 1) return `the brick on line ${lines[0]}, counted ${lines.length} times`;
+  if (new Set(lines).size === 1)
+    return `the brick on line ${lines[0]}, counted ${lines.length} times`;
   if (lines.length > MOST_LINES_NAMED) return `${lines.length} bricks`;
   return `the bricks on lines ${lines.toSorted((a, b) => a - b).join(', ')}`;
 }

@@ -26,9 +26,9 @@ export function compareEnergizedMap(grid: Grid, entry: Entry, output: string): C
   });
   const earliest = firstMissing(grid, trace, missing) ?? firstExtra(grid, trace, extra);
   const faults = [
- ...(missing.length > 0 ? [`lacks ${counted(missing.length, 'tile')}`] : []),
- ...(extra.length > 0 ? [`has ${extra.length} too many`] : []),
-];
+    ...(missing.length > 0 ? [`lacks ${counted(missing.length, 'tile')}`] : []),
+    ...(extra.length > 0 ? [`has ${extra.length} too many`] : []),
+  ];
   const summary = earliest
     ? `Your map ${faults.join(' and ')}.`
     : `Your map is right for ${describeEntry(entry)}. If your number is not, check the counting.`;
