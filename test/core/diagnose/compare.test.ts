@@ -36,7 +36,7 @@ describe('an energized map', () => {
 
   test('is first wrong along the beam, not in reading order', () => {
     const { earliest, summary } = compare(HOOK, '###\n..#\n..#\n');
-    expect(summary).toBe('Your map lacks 2 tiles and has 0 too many.');
+    expect(summary).toBe('Your map lacks 2 tiles.');
     expect(earliest.tile).toEqual({ row: 2, column: 1 });
     expect(earliest.note).toContain(
       '/ at row 2, column 2 heading south and should leave it heading west',
