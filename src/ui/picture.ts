@@ -9,6 +9,8 @@ export interface Frame extends Surface {
   palette: Palette;
   /** The timeline's position for a frame of video. Without it, draw the position on screen. */
   time?: number;
+  /** For an SVG, where shapes are better than images. */
+  vector?: boolean;
 }
 
 export interface Drawing {

@@ -21,6 +21,7 @@ const FIRST_STEPS = {
 export function InputSection(): ReactNode {
   const day = useWorkspace((workspace) => workspace.day);
   const state = useShownDay((shown) => shown);
+  const working = useWorkspace(({ activity }) => activity.state === 'working');
   const box = useRef<HTMLTextAreaElement>(null);
   const { document, draft, solved } = state;
   const text = draft?.text ?? document?.text ?? '';
@@ -31,6 +32,8 @@ export function InputSection(): ReactNode {
 
   // With a `value` prop, React would write the text twice, and long texts make that slow.
   useLayoutEffect(() => {
+    // Laying out a paste takes longer than solving it, so it waits to appear with its answers.
+    if (draft && working && !tooLong) return;
     const shown = tooLong ? '' : asInTextBox(text);
     if (box.current!.value !== shown) box.current!.value = shown;
   });

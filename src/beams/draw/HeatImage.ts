@@ -1,10 +1,16 @@
 import type { GridSize } from '../../core/beams/grid.ts';
 import { packColour } from '../../ui/ramp.ts';
+import { DARK } from '../colouring.ts';
 import type { TileLayer } from './tileLayer.ts';
 
 const SAMPLES_PER_BAND = 60_000;
 /** For one pixel. Only a very long, thin grid has larger blocks. */
 const MOST_SAMPLES = 64;
+
+/** By `shade - DARK`. A dark tile stays transparent. */
+export function pixelColours(colours: string[]): Uint32Array {
+  return Uint32Array.of(0, ...colours.map(packColour));
+}
 
 /** A tile layer as an image. It is painted in bands, so a huge one can take several frames. */
 export class HeatImage {
@@ -27,8 +33,7 @@ export class HeatImage {
     if (layer !== this.#layer) this.#rowsLeft = height;
     this.#layer = layer;
     if (this.#rowsLeft <= 0) return true;
-    // A dark tile's shade is -1, and it stays transparent.
-    const packed = Uint32Array.of(0, ...layer.colours.map(packColour));
+    const packed = pixelColours(layer.colours);
     const band = new ImageData(width, Math.min(height, Math.ceil(SAMPLES_PER_BAND / grid.width)));
     const pixels = new Uint32Array(band.data.buffer);
     do {
@@ -60,7 +65,7 @@ function paintLine(
     let [colour, lit] = [0, 0];
     for (let along = 0; along < block; along += stride) {
       const row = Math.min(firstRow + along, height - 1);
-      const found = packed[shadeOf(row * width + Math.min(at * block + along, width - 1)) + 1];
+      const found = packed[shadeOf(row * width + Math.min(at * block + along, width - 1)) - DARK];
       if (found === 0) continue;
       colour = found;
       lit += stride;

@@ -54,11 +54,13 @@ export function isOnSheet({ width, height, unit }: Sheet, { x, y }: Point): bool
   return x > -unit && y > -unit && x < width + unit && y < height + unit;
 }
 
-/** Adds a triangle to the path, pointing in `direction` with its tip at `tip`. */
+/**
+ * Adds a triangle to the path, pointing in `direction` with its tip at `tip`.
+ * It is left open, as closing thousands is slow and filling needs none.
+ */
 export function arrowhead(pen: Pen, tip: Point, direction: number, length: number): void {
   const [dx, dy] = [COLUMN_STEP[direction] * length, ROW_STEP[direction] * length];
   pen.moveTo(tip.x, tip.y);
   pen.lineTo(tip.x - dx - dy * 0.6, tip.y - dy + dx * 0.6);
   pen.lineTo(tip.x - dx + dy * 0.6, tip.y - dy - dx * 0.6);
-  pen.closePath();
 }

@@ -1,7 +1,7 @@
 import type { Trace } from '../../core/beams/trace.ts';
 import { memoLast } from '../../ui/memo.ts';
 import { DARK, isLit, type Colouring } from '../colouring.ts';
-import { HeatImage } from './HeatImage.ts';
+import { HeatImage, pixelColours } from './HeatImage.ts';
 import { snap, type Sheet } from './sheet.ts';
 
 /** A colour for each tile. */
@@ -42,17 +42,19 @@ export class LayerPainter {
   readonly layerOf = memoLast(layerOf);
   readonly #coarse = new HeatImage();
   readonly #sharp = new HeatImage();
+  readonly #inView = document.createElement('canvas');
 
   /** Says whether the layer is complete. On screen, a huge one takes several frames. */
   draw(sheet: Sheet, layer: TileLayer, onScreen: boolean): boolean {
     if (sheet.near) {
-      drawRuns(sheet, layer);
+      if (sheet.vector) drawRuns(sheet, layer);
+      else this.#drawInView(sheet, layer);
       return true;
     }
     const { pen, grid, left, top, unit, scale } = sheet;
     const side = Math.max(grid.width, grid.height);
     const coarse = Math.max(
-      Math.floor(Math.sqrt((grid.width * grid.height) / COARSE_PIXELS)),
+      Math.round(Math.sqrt((grid.width * grid.height) / COARSE_PIXELS)),
       Math.ceil(side / LONGEST_IMAGE),
     );
     const wantsSharp = coarse > 1 && coarse * unit * scale > 2 && side <= LONGEST_IMAGE;
@@ -66,6 +68,29 @@ export class LayerPainter {
     const [width, height] = [grid.width, grid.height].map((tiles) => Math.max(1, tiles * unit));
     pen.drawImage((sharp ? this.#sharp : this.#coarse).canvas, left, top, width, height);
     return complete && sharp === wantsSharp;
+  }
+
+  /** A pixel for each tile in view, enlarged, which is far quicker than a rectangle for each. */
+  #drawInView(sheet: Sheet, { colours, shadeOf }: TileLayer): void {
+    const { pen, grid, left, top, unit, firstRow, firstColumn } = sheet;
+    const [width, height] = [sheet.endColumn - firstColumn, sheet.endRow - firstRow];
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const packed = pixelColours(colours);
+    for (let row = 0, at = 0; row < height; row++) {
+      const first = (firstRow + row) * grid.width + firstColumn;
+      for (let column = 0; column < width; column++)
+        pixels[at++] = packed[shadeOf(first + column) - DARK];
+    }
+    Object.assign(this.#inView, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(
+      this.#inView,
+      left + firstColumn * unit,
+      top + firstRow * unit,
+      width * unit,
+      height * unit,
+    );
   }
 }
 

@@ -53,11 +53,14 @@ export class BoxMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     if (count > this.#tints.count) this.#grow(2 * count);
     const ownShapes = this.#shapes.array;
     const ownTints = new Uint32Array(this.#tints.array.buffer);
+    ownShapes.set(shapes.subarray(0, count * BOX_STRIDE));
     let filled = 0;
     for (let box = 0; box < count; box++) {
       if ((shades[box] === FADED) !== this.#faded) continue;
-      for (let part = 0; part < BOX_STRIDE; part++)
-        ownShapes[filled * BOX_STRIDE + part] = shapes[box * BOX_STRIDE + part];
+      // Until the first box is left out, each is in its place already.
+      if (filled < box)
+        for (let part = 0; part < BOX_STRIDE; part++)
+          ownShapes[filled * BOX_STRIDE + part] = shapes[box * BOX_STRIDE + part];
       ownTints[filled++] = tints[shades[box] - FADED];
     }
     this.geometry.instanceCount = filled;

@@ -5,7 +5,7 @@ import { levelsInView, type Pane } from './pane.ts';
 
 /** The most boxes drawn while single bricks can be told apart, and once they cannot. */
 const MOST_DISTINCT = 100_000;
-const MOST_BLURRED = 8_000;
+const MOST_BLURRED = 5_000;
 const DISTINCT_PIXELS = 1.5;
 const SURVEY_SIZE = 500;
 /** So few that each should be easy to see and click, however far out the view. */
@@ -22,8 +22,6 @@ export class Boxes {
   shapes = new Float32Array(0);
   bricks = new Int32Array(0);
   shades = new Int16Array(0);
-  #wider = 0;
-  #taller = 0;
 
   /** Past one quick scan of the runs, its cost follows the bricks in view, up to `most`. */
   collect(pane: Pane, { shadeOf }: Painting, most = mostFor(pane)): this {
@@ -38,23 +36,14 @@ export class Boxes {
     const candidates = runs.length * RUN_LENGTH;
     this.#reserve(Math.min(candidates, 2 * most));
 
-    const gather = (stride: number): void => {
-      this.count = 0;
-      this.#swell(pane, stride);
-      this.top = low - 1 - pane.target.z;
-      for (let at = 0; at < candidates && this.count < this.bricks.length; at += stride) {
-        const rank = runs[(at / RUN_LENGTH) | 0] + (at % RUN_LENGTH);
-        if (rank < stack.count) this.#add(pane, rank, low, high);
-      }
-    };
     let bricksPerBox = 1;
     if (candidates > most) {
       // A wide pile has most of its bricks off the screen, which a small survey reveals.
       const spacing = Math.ceil(candidates / SURVEY_SIZE);
-      gather(spacing);
+      this.#gather(pane, runs, spacing, low, high);
       bricksPerBox = Math.max(1, Math.ceil((this.count * spacing) / most));
     }
-    gather(bricksPerBox);
+    this.#gather(pane, runs, bricksPerBox, low, high);
     for (let box = 0; box < this.count; box++) this.shades[box] = shadeOf(this.bricks[box]);
     return this;
   }
@@ -78,14 +67,6 @@ export class Boxes {
     return found < 0 ? null : this.bricks[found];
   }
 
-  /** A box that stands for several bricks, or would be too small to see, grows. */
-  #swell({ unit, rise, moment }: Pane, stride: number): void {
-    const least = moment.stack.count <= FEW_BRICKS ? 7 : 1.2;
-    const swelling = Math.cbrt(stride) - 1;
-    this.#wider = Math.max(least / unit - 1, rise < unit ? 0 : Math.min(swelling, 2 / unit));
-    this.#taller = Math.max(least / rise - 1, swelling);
-  }
-
   #reserve(boxes: number): void {
     if (boxes <= this.bricks.length) return;
     this.shapes = new Float32Array(2 * boxes * BOX_STRIDE);
@@ -93,47 +74,64 @@ export class Boxes {
     this.shades = new Int16Array(2 * boxes);
   }
 
-  #add(pane: Pane, rank: number, low: number, high: number): void {
-    const { moment, target, right, down, middle, box } = pane;
+  /** Takes every `stride`th brick of the runs, if it shows between the levels and in the pane's box. */
+  #gather(pane: Pane, runs: number[], stride: number, low: number, high: number): void {
+    const { moment, target, right, down, middle, box, unit, rise } = pane;
     const { dropOrder, minX, minY, minZ, maxX, maxY, maxZ } = moment.stack;
-    const brick = dropOrder[rank];
-    const foot = heightAt(moment, rank) - 1;
-    // Cut to the view, and measured from it, because a 32-bit float is exact only to 2²⁴.
-    const bottom = Math.max(foot, low - 1);
-    const height = Math.min(foot + maxZ[brick] - minZ[brick] + 1, high) - bottom;
-    if (height <= 0) return;
-    const width = maxX[brick] - minX[brick] + 1;
-    const depth = maxY[brick] - minY[brick] + 1;
-    const x = minX[brick] - target.x;
-    const y = minY[brick] - target.y;
-    const z = bottom - target.z;
+    const { shapes, bricks } = this;
+    const { wider, taller } = swellingOf(pane, stride);
+    const [offsetX, offsetY] = [
+      middle.x - box.x - box.width / 2,
+      middle.y - box.y - box.height / 2,
+    ];
+    let count = 0;
+    let top = low - 1 - target.z;
+    for (let at = 0; at < runs.length * RUN_LENGTH && count < bricks.length; at += stride) {
+      const rank = runs[(at / RUN_LENGTH) | 0] + (at % RUN_LENGTH);
+      if (rank >= dropOrder.length) break;
+      const brick = dropOrder[rank];
+      const foot = heightAt(moment, rank) - 1;
+      // Cut to the view, and measured from it, because a 32-bit float is exact only to 2²⁴.
+      const bottom = Math.max(foot, low - 1);
+      const height = Math.min(foot + maxZ[brick] - minZ[brick] + 1, high) - bottom;
+      if (height <= 0) continue;
+      const width = maxX[brick] - minX[brick] + 1 + wider;
+      const depth = maxY[brick] - minY[brick] + 1 + wider;
+      const x = minX[brick] - target.x - wider / 2;
+      const y = minY[brick] - target.y - wider / 2;
+      const z = bottom - target.z;
 
-    const reach = ((width + depth) * pane.unit + height * pane.rise) / 2;
-    const across = middle.x + (x + width / 2) * right.x + (y + depth / 2) * right.y - box.x;
-    const along =
-      middle.y +
-      (x + width / 2) * down.x +
-      (y + depth / 2) * down.y +
-      (z + height / 2) * down.z -
-      box.y;
-    if (
-      across < -reach ||
-      across > box.width + reach ||
-      along < -reach ||
-      along > box.height + reach
-    )
-      return;
+      const reach = (width + depth) * unit + height * rise;
+      if (Math.abs(offsetX + x * right.x + y * right.y) > box.width / 2 + reach) continue;
+      if (Math.abs(offsetY + x * down.x + y * down.y + z * down.z) > box.height / 2 + reach)
+        continue;
 
-    const at = this.count * BOX_STRIDE;
-    this.shapes[at] = x - this.#wider / 2;
-    this.shapes[at + 1] = y - this.#wider / 2;
-    this.shapes[at + 2] = z;
-    this.shapes[at + 3] = width + this.#wider;
-    this.shapes[at + 4] = depth + this.#wider;
-    this.shapes[at + 5] = height + this.#taller;
-    this.top = Math.max(this.top, z + height);
-    this.bricks[this.count++] = brick;
+      const first = count * BOX_STRIDE;
+      shapes[first] = x;
+      shapes[first + 1] = y;
+      shapes[first + 2] = z;
+      shapes[first + 3] = width;
+      shapes[first + 4] = depth;
+      shapes[first + 5] = height + taller;
+      top = Math.max(top, z + height);
+      bricks[count++] = brick;
+    }
+    this.count = count;
+    this.top = top;
   }
+}
+
+/** In cubes: a box that stands for several bricks, or would be too small to see, grows. */
+function swellingOf(
+  { unit, rise, moment }: Pane,
+  bricksPerBox: number,
+): { wider: number; taller: number } {
+  const leastPixels = moment.stack.count <= FEW_BRICKS ? 7 : 1.2;
+  const swelling = Math.cbrt(bricksPerBox) - 1;
+  return {
+    wider: Math.max(leastPixels / unit - 1, rise < unit ? 0 : Math.min(swelling, 2 / unit)),
+    taller: Math.max(leastPixels / rise - 1, swelling),
+  };
 }
 
 function mostFor({ rise }: Pane): number {

@@ -1,16 +1,19 @@
+import { IntList } from '../IntList.ts';
 import type { Entry } from './entries.ts';
-import type { Grid } from './grid.ts';
+import { EMPTY, type Grid } from './grid.ts';
 import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP } from './rules.ts';
 
 /** The step of a tile, or of a beam, that the light never reaches. */
 export const UNREACHED = -1;
 
+type Steps = Int16Array | Int32Array;
+
 /** Places where the light ends, in order of step. */
 export interface Marks {
   /** The last tile, and the direction in which the light leaves it: `tile * 4 + direction`. */
-  beams: Uint32Array;
+  beams: Int32Array;
   /** The step at which the light is in that last tile. */
-  steps: Uint32Array;
+  steps: Int32Array;
 }
 
 /**
@@ -24,13 +27,13 @@ export interface Trace {
   /** Energized tiles at the end. */
   energized: number;
   /** The step at which each tile is first lit, or `UNREACHED`. */
-  tileSteps: Int16Array | Int32Array;
+  tileSteps: Steps;
   /** The directions of the light coming into each tile, one bit each. */
   tileHeadings: Uint8Array;
   /** The step at which each beam is first reached, or `UNREACHED`. */
-  beamSteps: Int16Array | Int32Array;
+  beamSteps: Steps;
   /** Energized tiles after each step. */
-  stepEnergized: Uint32Array;
+  stepEnergized: Int32Array;
   /** Where the light leaves the grid. */
   exits: Marks;
   /** Where the light stops because it has entered the next tile that way before. */
@@ -39,104 +42,109 @@ export interface Trace {
 
 /** Follows the light breadth first, so every step is that of a shortest path. */
 export function traceBeam(grid: Grid, entry: Entry): Trace {
-  const { tileHeadings, beams, stepEnds, exits, repeats } = spread(grid, entry);
-  // A separate pass, because scattered writes are far cheaper with no search waiting on them.
-  const StepArray = stepEnds.length < 2 ** 15 ? Int16Array : Int32Array;
-  const tileSteps = new StepArray(tileHeadings.length).fill(UNREACHED);
-  const beamSteps = new StepArray(tileHeadings.length * 4).fill(UNREACHED);
-  const stepEnergized = new Uint32Array(stepEnds.length);
+  const search = new Search(grid, entry);
+  const { cells } = search;
+  let tileSteps: Steps = new Int16Array(cells.length).fill(UNREACHED);
+  let beamSteps: Steps = new Int16Array(cells.length * 4).fill(UNREACHED);
+  const stepEnergized = new IntList();
   let energized = 0;
-  for (let step = 0, index = 0; step < stepEnds.length; step++) {
-    for (const end = stepEnds[step]; index < end; index++) {
-      const beam = beams[index] >> 1;
-      beamSteps[beam] = step;
-      if (beams[index] & FIRST_IN_TILE) {
-        tileSteps[beam >> 2] = step;
+  for (let step = 0; search.size > 0; search.advance(step++)) {
+    // Few traces are this long, and on a large grid the memory is most of the cost.
+    if (step === 2 ** 15)
+      [tileSteps, beamSteps] = [new Int32Array(tileSteps), new Int32Array(beamSteps)];
+    // A loop of its own, because scattered writes are far cheaper with no search waiting on them.
+    for (let at = 0, { front, size } = search; at < size; at++) {
+      beamSteps[front[at] >> 1] = step;
+      if (front[at] & FIRST_IN_TILE) {
+        tileSteps[front[at] >> 3] = step;
         energized++;
       }
     }
-    stepEnergized[step] = energized;
+    stepEnergized.push(energized);
   }
-  const stepCount = stepEnds.length;
+  for (let tile = 0; tile < cells.length; tile++) cells[tile] >>= HEADING_SHIFT;
   return {
     entry,
-    stepCount,
+    stepCount: stepEnergized.length,
     energized,
     tileSteps,
-    tileHeadings,
+    tileHeadings: cells,
     beamSteps,
-    stepEnergized,
-    exits,
-    repeats,
+    stepEnergized: stepEnergized.toArray(),
+    exits: search.exits.toMarks(),
+    repeats: search.repeats.toMarks(),
   };
 }
 
 const FIRST_IN_TILE = 1;
 
-interface Spread extends Pick<Trace, 'tileHeadings' | 'exits' | 'repeats'> {
-  /** Each beam reached, in order: `beam * 2`, plus `FIRST_IN_TILE` if its tile was dark. */
-  beams: Uint32Array;
-  /** Where each step's beams end in that list. */
-  stepEnds: Uint32Array;
-}
+class Search {
+  readonly cells: Uint8Array;
+  readonly exits = new MarkList();
+  readonly repeats = new MarkList();
+  /** The `size` beams of this step: `beam * 2`, plus `FIRST_IN_TILE` if its tile was dark. */
+  front = new Int32Array(1);
+  size = 1;
+  private spare = new Int32Array(0);
+  private readonly grid: Grid;
+  private readonly strides: Int32Array;
 
-function spread(grid: Grid, entry: Entry): Spread {
-  const cells = packCells(grid);
-  const strides = Int32Array.from(HEADINGS, (_, to) => ROW_STEP[to] * grid.width + COLUMN_STEP[to]);
-  // Room for every beam there could be; the part never written takes no memory.
-  const beams = new Uint32Array(cells.length * 4);
-  const [stepEnds, exits, repeats] = [new List(), new MarkList(), new MarkList()];
-  const [start, heading] = [entry.row * grid.width + entry.column, HEADINGS.indexOf(entry.heading)];
-  beams[0] = enter(cells, start, heading);
-  for (let step = 0, index = 0, count = 1; index < count; step++) {
-    stepEnds.push(count);
-    for (const end = count; index < end; index++) {
-      const beam = beams[index] >> 1;
+  constructor(grid: Grid, { row, column, heading }: Entry) {
+    this.grid = grid;
+    this.cells = packCells(grid);
+    this.strides = Int32Array.from(
+      HEADINGS,
+      (_, to) => ROW_STEP[to] * grid.width + COLUMN_STEP[to],
+    );
+    this.front[0] = enter(this.cells, row * grid.width + column, HEADINGS.indexOf(heading));
+  }
+
+  /** Moves the front on from `step`. */
+  advance(step: number): void {
+    const { cells, strides, front, size } = this;
+    const next = this.spare.length < 2 * size ? new Int32Array(4 * size) : this.spare;
+    let count = 0;
+    for (let at = 0; at < size; at++) {
+      const beam = front[at] >> 1;
       const tile = beam >> 2;
       const cell = cells[tile];
-      if (cell <= HEADING_BITS) {
+      if ((cell & (KIND_BITS | ON_EDGE)) === EMPTY) {
         // Nine tiles in ten are empty and inside, where light can only go straight on.
-        beams[count++] = enter(cells, tile + strides[beam & 3], beam & 3);
+        next[count++] = enter(cells, tile + strides[beam & 3], beam & 3);
         continue;
       }
-      for (let ways = EXITS[((cell >> 4) & 7) * 4 + (beam & 3)]; ways !== 0; ways &= ways - 1) {
+      for (let ways = EXITS[(cell & KIND_BITS) * 4 + (beam & 3)]; ways !== 0; ways &= ways - 1) {
         const direction = 31 - Math.clz32(ways & -ways);
-        const next = tile + strides[direction];
-        if (cell & ON_EDGE && leavesGrid(grid, tile, direction)) {
-          exits.push(tile * 4 + direction, step);
-        } else if (cells[next] & (1 << direction)) {
-          repeats.push(tile * 4 + direction, step);
+        if (cell & ON_EDGE && leavesGrid(this.grid, tile, direction)) {
+          this.exits.push(tile * 4 + direction, step);
+        } else if (cells[tile + strides[direction]] & (1 << (HEADING_SHIFT + direction))) {
+          this.repeats.push(tile * 4 + direction, step);
         } else {
-          beams[count++] = enter(cells, next, direction);
+          next[count++] = enter(cells, tile + strides[direction], direction);
         }
       }
     }
+    this.spare = front;
+    this.front = next;
+    this.size = count;
   }
-  for (let tile = 0; tile < cells.length; tile++) cells[tile] &= HEADING_BITS;
-  return {
-    tileHeadings: cells,
-    beams,
-    stepEnds: stepEnds.toArray(),
-    exits: exits.toMarks(),
-    repeats: repeats.toMarks(),
-  };
 }
 
-const HEADING_BITS = 0b1111;
-const ON_EDGE = 0b1000_0000;
+const KIND_BITS = 0b111;
+const ON_EDGE = 0b1000;
+const HEADING_SHIFT = 4;
 
-/** Notes that light enters a tile, and gives that beam's item for the list. */
+/** Notes that light enters a tile, and gives that beam's item for the front. */
 function enter(cells: Uint8Array, tile: number, direction: number): number {
   const cell = cells[tile];
-  cells[tile] = cell | (1 << direction);
+  cells[tile] = cell | (1 << (HEADING_SHIFT + direction));
   // `FIRST_IN_TILE` without a branch, which the processor could not predict.
-  return (tile << 3) | (direction << 1) | (((cell & HEADING_BITS) - 1) >>> 31);
+  return (tile << 3) | (direction << 1) | (((cell >> HEADING_SHIFT) - 1) >>> 31);
 }
 
-/** All that the search asks of a tile in one byte: `ON_EDGE`, its kind times 16, its headings. */
+/** All that the search asks of a tile in one byte: its kind, `ON_EDGE` and its headings. */
 function packCells({ width, tiles }: Grid): Uint8Array {
-  const cells = new Uint8Array(tiles.length);
-  for (let tile = 0; tile < tiles.length; tile++) cells[tile] = tiles[tile] << 4;
+  const cells = tiles.slice();
   for (let column = 0; column < width; column++) {
     cells[column] |= ON_EDGE;
     cells[cells.length - 1 - column] |= ON_EDGE;
@@ -173,28 +181,9 @@ export function shortestPath({ width, tiles }: Grid, trace: Trace, tile: number)
   return path;
 }
 
-/** A growing list of whole numbers, at half the memory of an array. */
-class List {
-  items = new Uint32Array(16);
-  length = 0;
-
-  push(item: number): void {
-    if (this.length === this.items.length) {
-      const items = new Uint32Array(this.length * 2);
-      items.set(this.items);
-      this.items = items;
-    }
-    this.items[this.length++] = item;
-  }
-
-  toArray(): Uint32Array {
-    return this.items.slice(0, this.length);
-  }
-}
-
 class MarkList {
-  private readonly beams = new List();
-  private readonly steps = new List();
+  private readonly beams = new IntList();
+  private readonly steps = new IntList();
 
   push(beam: number, step: number): void {
     this.beams.push(beam);

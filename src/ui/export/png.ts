@@ -3,7 +3,7 @@ import type { Poster } from './poster.ts';
 
 export function toPng(poster: Poster, scale: number): Promise<Blob> {
   const canvas = document.createElement('canvas');
-  poster.draw(prepareCanvas(canvas, { ...poster, scale }), scale);
+  poster.draw(prepareCanvas(canvas, { ...poster, scale }), { scale });
   return new Promise((resolve, reject) => {
     canvas.toBlob((png) => {
       if (png) resolve(png);

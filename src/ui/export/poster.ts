@@ -1,6 +1,6 @@
 import { PALETTES, usePalette, type Palette } from '../palette.ts';
 import { clipTo, type Pen, type Size } from '../pen.ts';
-import type { Picture } from '../picture.ts';
+import type { Frame, Picture } from '../picture.ts';
 import { legendDrawing } from './drawLegend.ts';
 
 export interface PosterOptions {
@@ -12,7 +12,7 @@ export interface PosterOptions {
 
 /** A picture with its background and legend: what every export draws. */
 export interface Poster extends Size {
-  draw(pen: Pen, scale: number, time?: number): void;
+  draw(pen: Pen, frame: Pick<Frame, 'scale' | 'time' | 'vector'>): void;
 }
 
 export function posterOf(picture: Picture, { background, columns }: PosterOptions): Poster {
@@ -28,17 +28,17 @@ export function posterOf(picture: Picture, { background, columns }: PosterOption
   return {
     width,
     height,
-    draw(pen, scale, time): void {
+    draw(pen, frame): void {
       if (background !== 'transparent') {
         pen.fillStyle = palette.background;
         pen.fillRect(0, 0, width, height);
       }
       pen.save();
       clipTo(pen, { x: 0, y: 0, ...size });
-      drawing.draw(pen, { ...size, scale, palette, time });
+      drawing.draw(pen, { ...size, ...frame, palette });
       pen.restore();
       pen.translate(0, size.height);
-      legend?.draw(pen, { ...legend.size(), scale, palette });
+      legend?.draw(pen, { ...legend.size(), ...frame, palette });
     },
   };
 }

@@ -44,7 +44,10 @@ export async function toVideo(
     for (let frame = 0; frame < total; frame++) {
       await job.breathe(frame / total);
       if (frame <= moving)
-        poster.draw(prepareCanvas(canvas, surface), surface.scale, (length * frame) / moving);
+        poster.draw(prepareCanvas(canvas, surface), {
+          scale: surface.scale,
+          time: (length * frame) / moving,
+        });
       await frames.add(frame / FRAMES_PER_SECOND, 1 / FRAMES_PER_SECOND);
     }
     await output.finalize();

@@ -38,7 +38,7 @@ async function pasteTimes(page, inputOf) {
     rounds.push(await page.evaluate(() => globalThis.times));
     await page.waitForTimeout(500);
   }
-  return (work, event, limit) => {
+  return (work, event, limit?) => {
     const times = rounds.map((round) => round[event] - round.pasted);
     return timeRow(work, median(times), limit, ` (first paste ${ms(times[0])})`);
   };
@@ -54,6 +54,7 @@ async function benchPaste(page) {
     grid('Day 16: paste to answers', 'answered', 50),
     grid('Day 16: paste to picture', 'drawn', 100),
     bricks('Day 22: paste to answers', 'answered', 50),
+    bricks('Day 22: paste to picture', 'drawn'),
   ];
 }
 
