@@ -1,5 +1,6 @@
-import { Suspense, type ReactNode } from 'react';
-import { useShownDay } from '../state/workspace.ts';
+import { memo, Suspense, useDeferredValue, type ReactNode } from 'react';
+import type { Day } from '../core/samples.ts';
+import { useWorkspace } from '../state/workspace.ts';
 import { useDayViews } from './dayViews.ts';
 import { Guard } from './Guard.tsx';
 
@@ -7,17 +8,19 @@ interface DayPartProps {
   part: 'Stage' | 'Details' | 'HowItWorks';
 }
 
-/** One of the shown day's components, once the day has a result. */
-export function DayPart({ part }: DayPartProps): ReactNode {
-  const hasResult = useShownDay((state) => state.solved !== undefined);
+/** One of the shown day's components, once the day has a result. The shell's renders pass it by. */
+export const DayPart = memo(function DayPart({ part }: DayPartProps): ReactNode {
+  // Deferred, so that the answers do not wait for another day's views to mount.
+  const day = useDeferredValue(useWorkspace((workspace) => workspace.day));
+  const hasResult = useWorkspace(({ days }) => days[day].solved !== undefined);
   return (
-    <Guard>
-      <Suspense>{hasResult && <LoadedPart part={part} />}</Suspense>
+    <Guard key={day}>
+      <Suspense>{hasResult && <LoadedPart day={day} part={part} />}</Suspense>
     </Guard>
   );
-}
+});
 
-function LoadedPart({ part }: DayPartProps): ReactNode {
-  const Part = useDayViews()[part];
+function LoadedPart({ day, part }: DayPartProps & { day: Day }): ReactNode {
+  const Part = useDayViews(day)[part];
   return <Part />;
 }

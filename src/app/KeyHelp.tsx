@@ -1,5 +1,6 @@
 import { Keyboard, X } from 'lucide-react';
 import { Fragment, Suspense, useRef, type ReactNode } from 'react';
+import { useWorkspace } from '../state/workspace.ts';
 import { IconButton } from '../ui/Button.tsx';
 import type { KeyHelp as Key } from '../ui/dayViews.ts';
 import { useShortcut } from '../ui/useShortcut.ts';
@@ -42,7 +43,8 @@ export function KeyHelp(): ReactNode {
 }
 
 function DayKeys(): ReactNode {
-  return <KeyList keys={useDayViews().keys} />;
+  const day = useWorkspace((workspace) => workspace.day);
+  return <KeyList keys={useDayViews(day).keys} />;
 }
 
 function KeyList({ keys }: { keys: Key[] }): ReactNode {

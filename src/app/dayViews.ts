@@ -1,10 +1,9 @@
 import { beamViews } from '../beams/index.ts';
-import { useWorkspace } from '../state/workspace.ts';
+import type { Day } from '../core/samples.ts';
 import type { DayViews } from '../ui/dayViews.ts';
 import { brickScript } from './laterScripts.ts';
 
-/** The shown day's views. It suspends while day 22's are fetched. */
-export function useDayViews(): DayViews {
-  const day = useWorkspace((workspace) => workspace.day);
+/** A day's views. It suspends while day 22's are fetched. */
+export function useDayViews(day: Day): DayViews {
   return day === 16 ? beamViews : brickScript.use().brickViews;
 }

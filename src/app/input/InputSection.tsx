@@ -93,5 +93,7 @@ function divertPaste(event: ClipboardEvent<HTMLTextAreaElement>, isSample: boole
   const pasted = event.clipboardData.getData('text/plain');
   if (pasted.length <= LONG_TEXT && !(replaces && pasted.trim().includes('\n'))) return;
   event.preventDefault();
+  // Chromium spends tens of milliseconds on every frame in which so many lines are selected.
+  event.currentTarget.setSelectionRange(0, 0);
   openText(pasted);
 }

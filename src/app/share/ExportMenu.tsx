@@ -31,7 +31,7 @@ export interface ExportMenuProps {
 
 export function ExportMenu({ trigger, onClose }: ExportMenuProps): ReactNode {
   const day = useWorkspace((workspace) => workspace.day);
-  const { dataFiles } = useDayViews();
+  const { dataFiles } = useDayViews(day);
   const picture = useShownPicture();
   const scheme = usePalette((palette) => palette.scheme);
   const { scale, background } = useChoices();

@@ -9,7 +9,7 @@ import {
   button,
   nextFrames,
   openApp,
-  paste,
+  inputBox,
   pasteAndSolve,
   status,
 } from '../../browser/support/page.ts';
@@ -33,7 +33,10 @@ function watchPastes() {
 async function pasteTimes(page, inputOf) {
   const rounds = [];
   for (const seed of SEEDS) {
-    await paste(page, inputOf(seed).text);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), inputOf(seed).text);
+    await inputBox(page).press('ControlOrMeta+a');
+    await page.waitForTimeout(300);
+    await page.keyboard.press('ControlOrMeta+v');
     await page.waitForFunction(() => globalThis.times.drawn);
     rounds.push(await page.evaluate(() => globalThis.times));
     await page.waitForTimeout(500);
@@ -54,7 +57,7 @@ async function benchPaste(page) {
     grid('Day 16: paste to answers', 'answered', 50),
     grid('Day 16: paste to picture', 'drawn', 100),
     bricks('Day 22: paste to answers', 'answered', 50),
-    bricks('Day 22: paste to picture', 'drawn'),
+    bricks('Day 22: paste to that frame drawn', 'drawn'),
   ];
 }
 
