@@ -13,6 +13,8 @@ export const DARK = -1;
 export interface Colouring extends Shades {
   /** An index into `colours`, or `DARK`, for the light that reaches a tile at `step`. */
   shadeAt: (tile: number, step: number, time: number) => number;
+  /** For colours that tiles have without a beam through them, so that no line would show them. */
+  solid?: boolean;
 }
 
 export const COLOUR_OPTIONS: { value: BeamView['colour']; label: string }[] = [
@@ -24,7 +26,7 @@ export const COLOUR_OPTIONS: { value: BeamView['colour']; label: string }[] = [
 ];
 
 /** Quiet, so that the differences stand out. */
-const AGREED = '#69738c';
+const AGREED = '#59627a';
 
 export function isLit(step: number, time: number): boolean {
   return step !== UNREACHED && step <= time;
@@ -46,9 +48,9 @@ export function colouringOf(
     case 'headings':
       return byHeadings(trace);
     case 'entries':
-      return byEntries(result);
+      return { ...byEntries(result), solid: true };
     case 'difference':
-      return byDifference(part1);
+      return { ...byDifference(part1), solid: true };
   }
 }
 
@@ -110,9 +112,12 @@ export function findingsColouring(tileCount: number, found: TileDifferences): Co
     for (let at = 0; at < tiles.length; at++) shades[tiles[at]] = kind + 1;
   });
   const hues = { Agrees: AGREED, 'Should be lit': HUES.blue, 'Should be dark': HUES.red };
-  return categories('Your map', hues, (tile, step, time) =>
-    shades[tile] > 0 || isLit(step, time) ? shades[tile] : DARK,
-  );
+  return {
+    ...categories('Your map', hues, (tile, step, time) =>
+      shades[tile] > 0 || isLit(step, time) ? shades[tile] : DARK,
+    ),
+    solid: true,
+  };
 }
 
 export function loopColouring({ tileLoops }: GridResult): Colouring {

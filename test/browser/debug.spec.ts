@@ -6,6 +6,8 @@ import {
   inputBox,
   openApp,
   pasteAndSolve,
+  pixelsOf,
+  shareOf,
   status,
   test,
 } from './support/page.ts';
@@ -76,6 +78,8 @@ test('an energized map leads to the first wrong tile along the beam', async ({ p
   await expect(status(page, 'Comparison')).toHaveText('Your map lacks 4 tiles and has 1 too many.');
   await expect(button(page, 'row 2, column 1')).toBeVisible();
   await expect(page.getByRole('switch', { name: 'Show the differences' })).toBeChecked();
+  const isRed = (r, g, b) => r > 90 && r > 1.6 * g && r > 2 * b;
+  expect(shareOf(await pixelsOf(page.getByLabel('Beam grid')), isRed)).toBeGreaterThan(0.005);
 });
 
 test('settled bricks and fall counts lead to the lowest wrong brick', async ({ page }) => {

@@ -25,9 +25,10 @@ export class GridPainter {
     pen.fillRect(left, top, grid.width * unit, grid.height * unit);
 
     const closeness = near ? progress(unit, HEAT_UNIT, GLOW_UNIT) : 0;
-    const tileStrength = near ? 0.44 - 0.22 * closeness : 1;
+    const tileStrength = near ? (colouring.solid ? 0.85 : 0.44) * (1 - closeness / 2) : 1;
     // Beams step back for a path, and for loops until there is room for both.
-    const beamStrength = scene.path.length > 0 ? 0.4 : loops ? 0.2 + 0.8 * closeness : 1;
+    const beamStrength =
+      scene.path.length > 0 && !colouring.solid ? 0.4 : loops ? 0.2 + 0.8 * closeness : 1;
     pen.save();
     pen.globalAlpha = tileStrength * (loops ? 0.3 : beamStrength);
     const heat = this.#heat.layerOf(colouring, trace, Math.floor(scene.time), palette.text);

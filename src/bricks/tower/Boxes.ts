@@ -129,7 +129,7 @@ function swellingOf(
   const leastPixels = moment.stack.count <= FEW_BRICKS ? 7 : 1.2;
   const swelling = Math.cbrt(bricksPerBox) - 1;
   return {
-    wider: Math.max(leastPixels / unit - 1, rise < unit ? 0 : Math.min(swelling, 2 / unit)),
+    wider: Math.max(leastPixels / unit - 1, Math.min(swelling, 2 / unit)),
     taller: Math.max(leastPixels / rise - 1, swelling),
   };
 }
