@@ -74,6 +74,10 @@ function byChain(stack: Stack): Painting {
   const { fallCount } = stack;
   const most = extremesOf(stack).longestChain;
   const shadesPerLog = (WARM_SHADES.length - 1) / Math.log(Math.max(most, 2));
+  // A table, since each frame asks for every brick in view.
+  const shadeOfChain = new Uint8Array(most + 1).fill(WARM_SHADES.length);
+  for (let shade = 0; shade < WARM_SHADES.length; shade++)
+    shadeOfChain.fill(shade, Math.ceil(Math.exp((shade - 0.5) / shadesPerLog)));
   const ticks = most < 9 ? [1, Math.max(most, 2)] : [1, Math.round(Math.sqrt(most)), most];
   return {
     colours: [...WARM_SHADES, HUES.grey],
@@ -82,8 +86,7 @@ function byChain(stack: Stack): Painting {
       ramp: { colours: WARM_SHADES, labels: ticks.map(formatNumber) },
       swatches: [{ colour: HUES.grey, label: 'None' }],
     },
-    shadeOf: (brick) =>
-      fallCount[brick] ? Math.round(Math.log(fallCount[brick]) * shadesPerLog) : WARM_SHADES.length,
+    shadeOf: (brick) => shadeOfChain[fallCount[brick]],
   };
 }
 

@@ -23,10 +23,16 @@ export const HUES = {
   grey: '#8c9bbd',
 };
 
+/** Every frame asks for the same hundred or so. */
+const packed = new Map<string, number>();
+
 /** An opaque colour as one element of a `Uint32Array` over RGBA bytes. */
 export function packColour(colour: string): number {
-  const { r, g, b } = rgb(colour).clamp();
-  return new Uint32Array(Uint8Array.of(r, g, b, 255).buffer)[0];
+  if (!packed.has(colour)) {
+    const { r, g, b } = rgb(colour).clamp();
+    packed.set(colour, new Uint32Array(Uint8Array.of(r, g, b, 255).buffer)[0]);
+  }
+  return packed.get(colour)!;
 }
 
 /** Black or white, whichever reads better on a colour that is lit at `brightness`. */

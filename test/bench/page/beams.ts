@@ -23,8 +23,10 @@ async function benchRealSize(page) {
   await button(page, 'Best entry').click();
   const scrub = await scrubTime(page);
   await button(page, 'Edit tiles').click();
-  const edit = await scriptTime(page, async (round) => {
-    await mouse.click(...tileAt(50, 20 + round));
+  await mouse.move(...tileAt(50, 20));
+  const edit = await scriptTime(page, async () => {
+    await mouse.down();
+    await mouse.up();
     await page.waitForTimeout(60);
   });
   return [
