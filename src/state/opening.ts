@@ -1,5 +1,6 @@
 import type { Analysis } from '../core/analyse.ts';
 import type { Day, SampleName } from '../core/samples.ts';
+import { unpack } from '../worker/parcel.ts';
 import { record } from './history.ts';
 import { diff, replaceAll } from './patch.ts';
 import { abandonWork, analyseText, solveDocument, work } from './solving.ts';
@@ -83,7 +84,10 @@ export function openFile(file: File): void {
   const { day } = useWorkspace.getState();
   work(
     'Reading the file',
-    async (api) => api.readFile(file),
+    async (api) => {
+      const outcome = await api.readFile(file);
+      return 'value' in outcome ? { value: await unpack(outcome.value) } : outcome;
+    },
     (outcome) => {
       if ('value' in outcome) openText(outcome.value, { name: file.name });
       else updateDay(day, { draft: { text: '', ...outcome } });

@@ -1,9 +1,9 @@
 import type { Remote } from 'comlink';
 import { emptyStack, type Analysis } from '../core/analyse.ts';
+import { pack, unpack } from '../worker/parcel.ts';
 import { solver } from '../worker/solver.ts';
 import type { Outcome, SolverApi } from '../worker/solver.worker.ts';
-import { nextTask } from './nextTask.ts';
-import { dayState, LONG_TEXT, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
+import { dayState, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
 
 let retryLatest = (): void => {};
 
@@ -58,9 +58,10 @@ export function solveDocument(): void {
 
 export function analyseText(text: string, then: (outcome: Outcome<Analysis>) => void): void {
   const job = async (api: Remote<SolverApi>): Promise<Outcome<Analysis>> => {
-    // Receiving a long text and sending it on each take a while, so they get a task each.
-    if (text.length > LONG_TEXT) await nextTask();
-    return api.analyse(text);
+    const outcome = await api.analyse(await pack(text));
+    if ('problem' in outcome) return outcome;
+    const { analysis, cleanText } = outcome.value;
+    return { value: cleanText ? { ...analysis, cleanText: await unpack(cleanText) } : analysis };
   };
   work('Solving', job, then);
 }

@@ -47,9 +47,11 @@ const runBounds = memoEach(({ count, dropOrder, minZ, maxZ, settledZ }: Stack) =
   const [settledLow, settledHigh, startHigh] = [2 ** 31 - 1, 0, 0].map((initial) =>
     new Int32Array(runs).fill(initial),
   );
-  for (let rank = 0; rank < count; rank++) {
-    const brick = dropOrder[rank];
-    const run = (rank / RUN_LENGTH) | 0;
+  // Going by brick reads each large array in order, which is several times faster.
+  const runOf = new Int32Array(count);
+  for (let rank = 0; rank < count; rank++) runOf[dropOrder[rank]] = rank / RUN_LENGTH;
+  for (let brick = 0; brick < count; brick++) {
+    const run = runOf[brick];
     settledLow[run] = Math.min(settledLow[run], settledZ[brick]);
     settledHigh[run] = Math.max(settledHigh[run], settledZ[brick] + maxZ[brick] - minZ[brick]);
     startHigh[run] = Math.max(startHigh[run], maxZ[brick]);

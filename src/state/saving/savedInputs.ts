@@ -2,6 +2,7 @@ import { clear, createStore, get, getMany, keys, setMany } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
 import type { Day } from '../../core/samples.ts';
+import { holdSameText, pack, unpack, type Parcel } from '../../worker/parcel.ts';
 import { newId } from '../opening.ts';
 import { LONG_TEXT, type PuzzleDocument } from '../workspace.ts';
 import { FORMAT_VERSION, savedInputSchema, type SavedInput } from './formats.ts';
@@ -28,22 +29,27 @@ export async function listSavedInputs(): Promise<SavedInput[]> {
   return entries;
 }
 
+async function loadParcel(key: string): Promise<Parcel> {
+  const parcel = await get<Parcel>(`text/${key}`, database);
+  if (parcel === undefined) throw new Error('That input is no longer in the browser’s storage.');
+  return parcel;
+}
+
 export async function loadSavedText(key: string): Promise<string> {
-  const text = await get<string>(`text/${key}`, database);
-  if (text === undefined) throw new Error('That input is no longer in the browser’s storage.');
-  return text;
+  return unpack(await loadParcel(key));
 }
 
 /** Saves a document, unless its text is there already, and gives the key of that text. */
 export async function saveInput(day: Day, document: PuzzleDocument): Promise<string> {
   const { text, provenance } = document;
   const key = keyOf(document);
+  const parcel = await pack(text);
   for (const saved of await listSavedInputs()) {
     // Another tab may yet change its edit, so a bookmark that holds only a key must not lean on it.
     const sameInput = saved.provenance.id === provenance.id && text.length <= LONG_TEXT;
     const lasting = !saved.provenance.edited || saved.key === key || sameInput;
     const alike = lasting && saved.characters === text.length;
-    if (alike && (await loadSavedText(saved.key)) === text) return saved.key;
+    if (alike && (await holdSameText(await loadParcel(saved.key), parcel))) return saved.key;
   }
   const entry: SavedInput = {
     version: FORMAT_VERSION,
@@ -55,7 +61,7 @@ export async function saveInput(day: Day, document: PuzzleDocument): Promise<str
   };
   await setMany(
     [
-      [`text/${key}`, text],
+      [`text/${key}`, parcel],
       [`entry/${key}`, entry],
     ],
     database,

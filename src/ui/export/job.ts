@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { tellFailure } from '../../state/messages.ts';
-import { nextTask } from '../../state/nextTask.ts';
+import { nextTask } from '../../worker/nextTask.ts';
 import { useWorkspace } from '../../state/workspace.ts';
 import { download } from './download.ts';
 

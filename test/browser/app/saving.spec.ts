@@ -33,12 +33,18 @@ test('inputs, edits and views of both days come back after a reload', async ({ p
   await expect(status(page, 'Entry')).toHaveText('row 0, column 3, heading south');
 });
 
-test('a large input comes back after a reload', async ({ page }) => {
+test('a huge file comes back after a reload, and is kept once', async ({ page }) => {
   const large = gridOf(400);
-  await openApp(page, large.text);
+  const buffer = Buffer.from(large.text.replaceAll('\n', `${' '.repeat(22_000)}\n`));
+  await openApp(page);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await expectAnswers(page, large);
   await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('savedKey');
   await page.reload();
   await expectAnswers(page, large);
+  await expect(await savedInputs(page)).toHaveCount(1);
 });
 
 test('opening a sample can be undone, even after a reload', async ({ page }) => {
