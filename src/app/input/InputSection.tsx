@@ -12,6 +12,7 @@ import { ActivityNote } from './ActivityNote.tsx';
 import { OpenControls } from './OpenControls.tsx';
 import { ProblemAlert } from './ProblemAlert.tsx';
 import { summarise } from './summary.ts';
+import './input.css';
 
 const FIRST_STEPS = {
   16: 'Paste your own input here, or click an edge tile to trace a beam.',
