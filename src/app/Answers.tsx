@@ -24,10 +24,7 @@ export function Answers(): ReactNode {
   const [first, second] = MEANINGS[day];
   const best = result?.day === 16 ? `: ${describeEntry(result.best)}` : '';
   return (
-    <div
-      className="answers"
-      data-long={String(result?.part2).length > 7 && result ? '' : undefined}
-    >
+    <div className="answers" data-long={String(result?.part2 ?? '').length > 7 || undefined}>
       <Answer name="Part 1" value={result?.part1} meaning={first} />
       <Answer name="Part 2" value={result?.part2} meaning={second + best} />
     </div>

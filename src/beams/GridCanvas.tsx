@@ -37,8 +37,7 @@ export function GridCanvas({ light }: { light: Light }): ReactNode {
   useEffect(() => () => pointAt({}), []);
 
   const targetUnder = (at: Point): Target => forMode(targetAt(result, gridCamera.projection(), at));
-  const point = (at: Point | null): void =>
-    usePointer.setState({ target: at ? targetUnder(at) : {}, at });
+  const point = (at: Point | null): void => pointAt(at ? targetUnder(at) : {}, at);
   const pick = (at: Point): void => {
     const target = targetUnder(at);
     usePointer.setState({ cursor: target.tile ?? null });

@@ -65,7 +65,8 @@ export function handleKey(grid: GridSize, event: { key: string; shiftKey: boolea
     pinEntry(grid, entry);
     placeCursor(grid, barOf(grid, entry));
   } else if (key === 'Enter' || key === ' ') {
-    if (!last || !(target.tile ?? target.entry !== undefined)) placeCursor(grid, cursor);
+    const pointsAtNothing = !target.tile && target.entry === undefined;
+    if (!last || pointsAtNothing) placeCursor(grid, cursor);
     activate(grid, usePointer.getState().target);
   } else if (key === 'Escape') {
     useBeamView.setState({ selectedTile: null });

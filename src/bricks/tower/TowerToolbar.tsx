@@ -7,7 +7,8 @@ import { Segmented, Select, Switch } from '../../ui/choices.tsx';
 import { clamp } from '../../ui/maths.ts';
 import { useShortcut } from '../../ui/useShortcut.ts';
 import { ZoomButtons } from '../../ui/ZoomButtons.tsx';
-import { currentFraming, showCloseUp, towerZoom } from './camera.ts';
+import { currentFraming, towerZoom } from './camera.ts';
+import { showCloseUp } from './follow.ts';
 import { towerHeight } from './framing.ts';
 
 const PHASES = [

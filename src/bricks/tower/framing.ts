@@ -1,5 +1,6 @@
 import type { Stack } from '../../core/bricks/stack.ts';
 import type { BrickView } from '../../state/brickView.ts';
+import { stepAt } from '../../state/viewFields.ts';
 import { clamp } from '../../ui/maths.ts';
 import type { Size } from '../../ui/pen.ts';
 import { distanceFallen } from '../names.ts';
@@ -30,7 +31,7 @@ function defaultAngles(stack: Stack): Angles {
 
 /** The height that the view has to cover. */
 export function towerHeight(stack: Stack, { time, sideBySide }: BrickView): number {
-  const settled = !sideBySide && (time ?? Infinity) >= stack.count;
+  const settled = !sideBySide && stepAt(time, stack.count) === stack.count;
   return settled ? Math.max(stack.settledHeight, closeUpLevels(stack)) : stack.snapshotHeight;
 }
 

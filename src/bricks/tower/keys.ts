@@ -13,16 +13,15 @@ const CLIMBS: Partial<Record<string, number>> = {
   ArrowDown: -2,
   PageUp: CLOSE_UP_LEVELS,
   PageDown: -CLOSE_UP_LEVELS,
-  Home: -Infinity,
   End: Infinity,
 };
 
 /** Says whether the key was one that climbs. */
 export function climbByKey(key: string): boolean {
   const levels = CLIMBS[key];
-  if (levels === undefined) return false;
   if (key === 'Home') useBrickView.setState({ wholeTower: false, focus: null });
-  else climbTo(currentFraming().z + levels);
+  else if (levels !== undefined) climbTo(currentFraming().z + levels);
+  else return false;
   return true;
 }
 

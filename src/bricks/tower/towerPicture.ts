@@ -1,14 +1,15 @@
-import { selectedIn } from '../../state/brickIdentity.ts';
 import { useBrickView } from '../../state/brickView.ts';
 import type { Solved } from '../../state/workspace.ts';
 import { clamp } from '../../ui/maths.ts';
 import type { Pen, Size } from '../../ui/pen.ts';
 import type { Frame, Picture } from '../../ui/picture.ts';
+import { selectedBrick } from '../actions.ts';
 import { paintingOf } from '../painting.ts';
 import { drawAnnotations } from './annotations.ts';
 import type { BrickRenderer } from './BrickRenderer.ts';
-import { currentFraming, following, getPictureSize } from './camera.ts';
+import { currentFraming, getPictureSize } from './camera.ts';
 import { momentAt, timelineOf } from './drop.ts';
+import { following } from './follow.ts';
 import { diagonalOf, panesOf, towerHeight } from './framing.ts';
 import { drawBackdrop } from './ground.ts';
 import { axesOf, RADIANS, type Pane } from './pane.ts';
@@ -49,7 +50,7 @@ export function towerPicture(
 function panesAt(solved: Solved<22>, { time, width, height }: Frame): Pane[] {
   const { stack } = solved.result;
   const shown = useBrickView.getState();
-  const selected = selectedIn(solved, shown.selectedBrick);
+  const selected = selectedBrick();
   if (time === undefined)
     return panesOf(momentOf(solved, shown), shown, { width, height }, selected);
   // A video is framed for the snapshot throughout, so that its scale never jumps.
