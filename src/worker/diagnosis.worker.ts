@@ -1,16 +1,24 @@
 import { analyse } from '../core/analyse.ts';
 import { compareOutput, rightOutput, type Subject } from '../core/diagnose/compare/compare.ts';
 import type { Comparison } from '../core/diagnose/compare/output.ts';
-import { explainAnswer } from '../core/diagnose/explain.ts';
+import { explainAnswer, type Match, type ReportProgress } from '../core/diagnose/explain.ts';
+import type { Part } from '../core/diagnose/mistake.ts';
 import { describeInputError, InputError } from '../core/input/InputError.ts';
+import { unpack, type Parcel } from './parcel.ts';
 import { moved, serve } from './serve.ts';
 
 const api = {
-  explainAnswer,
-  rightOutput: (text: string, subject: Subject): string => rightOutput(analyse(text), subject),
-  compareOutput(text: string, subject: Subject, output: string): Comparison {
+  explainAnswer: async (
+    input: Parcel,
+    part: Part,
+    answer: number,
+    report: ReportProgress,
+  ): Promise<Match[]> => explainAnswer(await unpack(input), part, answer, report),
+  rightOutput: async (input: Parcel, subject: Subject): Promise<string> =>
+    rightOutput(analyse(await unpack(input)), subject),
+  async compareOutput(input: Parcel, subject: Subject, output: string): Promise<Comparison> {
     try {
-      return moved(compareOutput(analyse(text), subject, output));
+      return moved(compareOutput(analyse(await unpack(input)), subject, output));
     } catch (error) {
       // Only an error's message crosses to the page, so the place goes into it.
       throw error instanceof InputError ? new Error(describeInputError(error)) : error;

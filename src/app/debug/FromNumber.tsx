@@ -5,6 +5,7 @@ import { isUntouchedSample, type Solved } from '../../state/workspace.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/choices.tsx';
 import { formatNumber } from '../../ui/format.ts';
+import { pack } from '../../worker/parcel.ts';
 import { MatchCard, OpenedExample } from './MatchCard.tsx';
 import { zoomToSpot } from './SpotNote.tsx';
 import { useInquiry } from './useInquiry.tsx';
@@ -52,7 +53,7 @@ export function FromNumber({ solved, part, onPart, onNext }: FromNumberProps): R
     setAsked({ text: input, verdict });
     if (excess === 0) return;
     inquiry.start(
-      (api, report) => api.explainAnswer(input, part, answer, report),
+      async (api, report) => api.explainAnswer(await pack(input), part, answer, report),
       ([first]) => first && zoomToSpot(first.spot),
     );
   }

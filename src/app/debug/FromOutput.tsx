@@ -12,6 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Segmented, Switch } from '../../ui/choices.tsx';
 import { copyText } from '../../ui/clipboard.ts';
 import { startDiagnosis } from '../../worker/diagnosis.ts';
+import { pack } from '../../worker/parcel.ts';
 import { OutputBox } from './OutputBox.tsx';
 import { showSpot, SpotNote } from './SpotNote.tsx';
 import { useInquiry } from './useInquiry.tsx';
@@ -48,13 +49,15 @@ export function FromOutput({ day, solved }: { day: Day; solved?: Solved }): Reac
     forget();
     setComparedOn({ text: input, entry: describeEntry(entry) });
     inquiry.start(
-      (api) => api.compareOutput(input, { entry, list }, output),
+      async (api) => api.compareOutput(await pack(input), { entry, list }, output),
       (comparison) => comparison.earliest && showSpot(comparison.earliest, comparison),
     );
   }
 
   function copyOurs(input: string): void {
-    const { result } = startDiagnosis((api) => api.rightOutput(input, { entry, list }));
+    const { result } = startDiagnosis(async (api) =>
+      api.rightOutput(await pack(input), { entry, list }),
+    );
     void copyText(result.then(String), 'Copied the right output.');
   }
 

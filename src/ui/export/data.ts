@@ -1,3 +1,4 @@
+import { pack } from '../../worker/parcel.ts';
 import type { DataFile } from '../dayViews.ts';
 import type { ExportJob } from './job.ts';
 
@@ -9,7 +10,7 @@ export async function toDataBlob(file: DataFile, job: ExportJob): Promise<Blob> 
   for await (const piece of file.pieces()) {
     text += piece;
     if (text.length < CHARACTERS_PER_BREATH) continue;
-    parts.push(new Blob([text]));
+    parts.push(new Blob([await pack(text)]));
     text = '';
     await job.breathe();
   }
