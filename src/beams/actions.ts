@@ -19,12 +19,14 @@ export function forMode(target: Target): Target {
   return usePointer.getState().editing && target.tile ? { tile: target.tile } : target;
 }
 
-/** What a click or Enter does. */
-export function activate(grid: GridSize, { tile, entry }: Target): void {
+/** What a click or Enter does. With Shift, an edge tile is selected like any other. */
+export function activate(grid: GridSize, { tile, entry }: Target, shiftKey: boolean): void {
   const { editing, brush, at } = usePointer.getState();
   const view = useBeamView.getState();
   if (tile && editing) return changeTile(tile, brush);
-  if (entry === undefined) {
+  if (entry === undefined || (tile && shiftKey)) {
+    // Or the path would be drawn on the beam that the edge tile previews.
+    pointAt({ tile }, at);
     const again =
       tile?.row === view.selectedTile?.row && tile?.column === view.selectedTile?.column;
     return useBeamView.setState({ selectedTile: tile && !again ? tile : null });
@@ -67,7 +69,7 @@ export function handleKey(grid: GridSize, event: { key: string; shiftKey: boolea
   } else if (key === 'Enter' || key === ' ') {
     const pointsAtNothing = !target.tile && target.entry === undefined;
     if (!last || pointsAtNothing) placeCursor(grid, cursor);
-    activate(grid, usePointer.getState().target);
+    activate(grid, usePointer.getState().target, event.shiftKey);
   } else if (key === 'Escape') {
     useBeamView.setState({ selectedTile: null });
     usePointer.setState({ editing: false, target: {}, at: null });

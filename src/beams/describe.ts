@@ -48,7 +48,7 @@ export function describeTarget(light: Light, { tile, entry }: Target): Descripti
     title: `Entry at ${describeEntry(entryAt(result.grid, entry))}`,
     lines: [
       `Energizes ${countOf(result.entryScores[entry], 'tile')}, rank ${rank}`,
-      ...(ofTile ? [ofTile.title, ofTile.lines[0]] : []),
+      ...(ofTile ? [ofTile.title, ofTile.lines[0], 'With Shift, a click selects the tile'] : []),
     ],
   };
 }

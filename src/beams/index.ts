@@ -23,6 +23,7 @@ export const beamViews: DayViews = {
     ['Arrows', 'Move over the tiles, and out onto the bars'],
     ['PgUp PgDn Home End', 'Move ten tiles up, down, left, right'],
     ['Enter', 'Pin the entry, or select or edit the tile'],
+    ['Shift+Enter', 'Select an edge tile'],
     ['[ ]', 'Previous entry, next entry'],
     ['B', 'Best entry'],
     ['E', 'Edit tiles'],

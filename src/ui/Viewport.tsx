@@ -7,7 +7,7 @@ interface ViewportProps {
   ref?: Ref<HTMLDivElement>;
   /** The pointer hovers there, or with `null` has left or is dragging. */
   onPoint: (at: Point | null) => void;
-  onPick: (at: Point) => void;
+  onPick: (at: Point, shiftKey: boolean) => void;
   /** Says whether the key meant something. */
   onKey: (event: KeyboardEvent) => boolean;
   children: ReactNode;
@@ -41,7 +41,7 @@ export function Viewport({ label, onPoint, onPick, onKey, ...rest }: ViewportPro
       onWheelCapture={() => onPoint(null)}
       onPointerLeave={() => onPoint(null)}
       onBlur={() => onPoint(null)}
-      onClick={(event) => !press.current.dragged && onPick(pointOf(event))}
+      onClick={(event) => !press.current.dragged && onPick(pointOf(event), event.shiftKey)}
       onKeyDown={(event) => {
         if (!event.ctrlKey && !event.metaKey && !event.altKey && onKey(event))
           event.preventDefault();

@@ -141,6 +141,11 @@ test('a tile explains itself, and selecting it draws its shortest path', async (
   const { at } = await pixelsOf(gridView(page));
   const onPath = ([x, y]) => isPathColour(...at(x - box.x, y - box.y));
   expect([tileAt(0, 0), tileAt(2, 1), tileAt(6, 1)].map(onPath)).toEqual([true, true, false]);
+
+  await page.keyboard.down('Shift');
+  await page.mouse.click(...tileAt(7, 0));
+  await expect(page.getByRole('region', { name: 'Selected tile' })).toContainText('9 steps');
+  await expect(status(page, 'Entry')).toHaveText('row 0, column 0, heading east');
 });
 
 test('editing a tile updates the text and the answers, and can be undone', async ({ page }) => {
