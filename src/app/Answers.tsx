@@ -2,9 +2,9 @@ import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analysis } from '../core/analyse.ts';
 import { describeEntry } from '../core/beams/entries.ts';
-import { isCurrent, useWorkspace, type Workspace } from '../state/workspace.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { copyText } from '../ui/clipboard.ts';
+import { isCurrent, useWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { IconButton } from '../ui/controls/Button.tsx';
+import { copyText } from '../ui/controls/clipboard.ts';
 
 const MEANINGS = {
   16: ['Tiles lit from the top left corner, heading east', 'Most tiles lit from any edge'],

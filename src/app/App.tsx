@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useShownDay } from '../state/workspace.ts';
-import { Disclosure } from '../ui/Disclosure.tsx';
+import { useShownDay } from '../workspace/workspace.ts';
+import { Disclosure } from '../ui/controls/Disclosure.tsx';
 import { Answers } from './Answers.tsx';
 import { DayPart } from './DayPart.tsx';
 import { Guard } from './Guard.tsx';

@@ -1,6 +1,6 @@
 import { memo, Suspense, useDeferredValue, type ReactNode } from 'react';
 import type { Day } from '../core/samples.ts';
-import { useWorkspace } from '../state/workspace.ts';
+import { useWorkspace } from '../workspace/workspace.ts';
 import { useDayViews } from './dayViews.ts';
 import { Guard } from './Guard.tsx';
 

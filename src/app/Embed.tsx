@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeInputError } from '../core/input/InputError.ts';
-import { useShownDay } from '../state/workspace.ts';
+import { useShownDay } from '../workspace/workspace.ts';
 import { Stage } from './Stage.tsx';
 import { Toast } from './Toast.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
-import { useShownDay } from '../state/workspace.ts';
+import { useShownDay } from '../workspace/workspace.ts';
 
 /** Keeps a fault in one part, such as a script that did not load, from blanking the page. */
 export function Guard({ children }: { children: ReactNode }): ReactNode {

@@ -1,11 +1,11 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { showDay } from '../state/session.ts';
-import { redo, undo } from '../state/editing.ts';
-import { useShownDay, useWorkspace } from '../state/workspace.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { Segmented } from '../ui/choices.tsx';
-import { useShortcut } from '../ui/useShortcut.ts';
+import { showDay } from '../workspace/session.ts';
+import { redo, undo } from '../workspace/editing.ts';
+import { useShownDay, useWorkspace } from '../workspace/workspace.ts';
+import { IconButton } from '../ui/controls/Button.tsx';
+import { Segmented } from '../ui/controls/choices.tsx';
+import { useShortcut } from '../ui/controls/useShortcut.ts';
 import { KeyHelp } from './KeyHelp.tsx';
 
 const DAYS = [

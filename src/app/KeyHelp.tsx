@@ -1,9 +1,9 @@
 import { Keyboard, X } from 'lucide-react';
 import { Fragment, Suspense, useRef, type ReactNode } from 'react';
-import { useWorkspace } from '../state/workspace.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { useWorkspace } from '../workspace/workspace.ts';
+import { IconButton } from '../ui/controls/Button.tsx';
 import type { KeyHelp as Key } from '../ui/dayViews.ts';
-import { useShortcut } from '../ui/useShortcut.ts';
+import { useShortcut } from '../ui/controls/useShortcut.ts';
 import { useDayViews } from './dayViews.ts';
 import { Guard } from './Guard.tsx';
 

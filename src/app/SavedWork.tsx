@@ -1,13 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { tellFailure } from '../state/messages.ts';
-import { adopt, describeProvenance } from '../state/opening.ts';
-import { forgetEverything, reportStorageFailure } from '../state/saving/autosave.ts';
-import type { SavedInput } from '../state/saving/formats.ts';
-import { listSavedInputs, loadSavedText, useSavedInputs } from '../state/saving/savedInputs.ts';
-import { isUntouchedSample } from '../state/workspace.ts';
-import { Button } from '../ui/Button.tsx';
-import { countOf } from '../ui/format.ts';
+import { tellFailure } from '../workspace/messages.ts';
+import { adopt, describeProvenance } from '../workspace/opening.ts';
+import { forgetEverything, reportStorageFailure } from '../workspace/saving/autosave.ts';
+import type { SavedInput } from '../workspace/saving/formats.ts';
+import { listSavedInputs, loadSavedText, useSavedInputs } from '../workspace/saving/savedInputs.ts';
+import { isUntouchedSample } from '../workspace/workspace.ts';
+import { Button } from '../ui/controls/Button.tsx';
+import { countOf } from '../ui/theme/format.ts';
 
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 

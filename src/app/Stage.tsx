@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isCurrent, useWorkspace } from '../state/workspace.ts';
+import { isCurrent, useWorkspace } from '../workspace/workspace.ts';
 import { DayPart } from './DayPart.tsx';
 
 /** Whether the picture shows an earlier input, with no newer result on its way. */

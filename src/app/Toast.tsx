@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { dismissMessage, useMessage } from '../state/messages.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { dismissMessage, useMessage } from '../workspace/messages.ts';
+import { IconButton } from '../ui/controls/Button.tsx';
 
 const READING_MILLISECONDS = 6000;
 

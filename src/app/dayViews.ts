@@ -1,4 +1,4 @@
-import { beamViews } from '../beams/index.ts';
+import { beamViews } from '../days/beams/index.ts';
 import type { Day } from '../core/samples.ts';
 import type { DayViews } from '../ui/dayViews.ts';
 import { brickScript } from './laterScripts.ts';

@@ -1,6 +1,6 @@
 import { onDemand } from '../ui/onDemand.ts';
 
 // What day 16's first screen does not need. It is fetched ahead once that is up.
-export const brickScript = onDemand(() => import('../bricks/index.ts'));
-export const exportScript = onDemand(() => import('./share/ExportMenu.tsx'));
+export const brickScript = onDemand(() => import('../days/bricks/index.ts'));
+export const exportScript = onDemand(() => import('../export/menu/ExportMenu.tsx'));
 export const debugScript = onDemand(() => import('./debug/DebugPanel.tsx'));

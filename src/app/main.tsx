@@ -1,12 +1,12 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import '../ui/base.css';
-import '../ui/controls.css';
-import '../ui/stage.css';
+import '../ui/theme/base.css';
+import '../ui/controls/controls.css';
+import '../ui/stage/stage.css';
 import './app.css';
-import '../ui/palette.ts';
-import { isEmbedded } from '../state/links.ts';
-import { startSession } from '../state/session.ts';
+import '../ui/theme/palette.ts';
+import { isEmbedded } from '../workspace/links.ts';
+import { startSession } from '../workspace/session.ts';
 import { App } from './App.tsx';
 import { Embed } from './Embed.tsx';
 import { brickScript, debugScript, exportScript } from './laterScripts.ts';

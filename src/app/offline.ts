@@ -1,4 +1,4 @@
-import { tell } from '../state/messages.ts';
+import { tell } from '../workspace/messages.ts';
 
 /** Caches the site for use offline. A new release takes over as soon as it has been fetched. */
 export function keepOffline(): void {

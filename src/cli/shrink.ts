@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { analyse } from '../core/analyse.ts';
-import { shrink } from '../core/diagnose/shrink/shrink.ts';
+import { shrink } from '../core/debug/shrink/shrink.ts';
 import { decodeText } from '../core/input/decode.ts';
 import { readInputFile } from './readInputFile.ts';
 import { readShrinkCall, type ShrinkCall } from './shrinkCall.ts';

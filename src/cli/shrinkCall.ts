@@ -1,4 +1,4 @@
-import type { Part } from '../core/diagnose/mistake.ts';
+import type { Part } from '../core/debug/mistake.ts';
 import { readCall, WrongCall } from './terminal.ts';
 
 export interface ShrinkCall {

@@ -1,4 +1,4 @@
 export type { Entry } from './beams/entries.ts';
-export { diagnose } from './diagnose/diagnose.ts';
+export { diagnose } from './debug/diagnose.ts';
 export { InputError } from './input/InputError.ts';
 export { solve, type Solution } from './solve.ts';

@@ -1,5 +1,5 @@
 import { proxy, type Remote } from 'comlink';
-import type { ReportProgress } from '../core/diagnose/explain.ts';
+import type { ReportProgress } from '../core/debug/explain.ts';
 import type { DiagnosisApi } from './diagnosis.worker.ts';
 import { JobRunner } from './JobRunner.ts';
 

@@ -1,8 +1,8 @@
 import { analyse } from '../core/analyse.ts';
-import { compareOutput, rightOutput, type Subject } from '../core/diagnose/compare/compare.ts';
-import type { Comparison } from '../core/diagnose/compare/output.ts';
-import { explainAnswer, type Match, type ReportProgress } from '../core/diagnose/explain.ts';
-import type { Part } from '../core/diagnose/mistake.ts';
+import { compareOutput, rightOutput, type Subject } from '../core/debug/compare/compare.ts';
+import type { Comparison } from '../core/debug/compare/output.ts';
+import { explainAnswer, type Match, type ReportProgress } from '../core/debug/explain.ts';
+import type { Part } from '../core/debug/mistake.ts';
 import { describeInputError, InputError } from '../core/input/InputError.ts';
 import { unpack, type Parcel } from './parcel.ts';
 import { moved, serve } from './serve.ts';

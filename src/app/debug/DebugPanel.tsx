@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Part } from '../../core/diagnose/mistake.ts';
-import { isCurrent, useShownDay, useWorkspace } from '../../state/workspace.ts';
-import { Segmented } from '../../ui/choices.tsx';
+import type { Part } from '../../core/debug/mistake.ts';
+import { isCurrent, useShownDay, useWorkspace } from '../../workspace/workspace.ts';
+import { Segmented } from '../../ui/controls/choices.tsx';
 import './debug.css';
 import { FromNumber } from './FromNumber.tsx';
 import { FromOutput } from './FromOutput.tsx';

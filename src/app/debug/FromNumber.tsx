@@ -1,10 +1,10 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import type { Match } from '../../core/diagnose/explain.ts';
-import type { Part } from '../../core/diagnose/mistake.ts';
-import { isUntouchedSample, type Solved } from '../../state/workspace.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Segmented } from '../../ui/choices.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import type { Match } from '../../core/debug/explain.ts';
+import type { Part } from '../../core/debug/mistake.ts';
+import { isUntouchedSample, type Solved } from '../../workspace/workspace.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Segmented } from '../../ui/controls/choices.tsx';
+import { formatNumber } from '../../ui/theme/format.ts';
 import { pack } from '../../worker/parcel.ts';
 import { MatchCard, OpenedExample } from './MatchCard.tsx';
 import { zoomToSpot } from './SpotNote.tsx';

@@ -1,9 +1,9 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Part } from '../../core/diagnose/mistake.ts';
+import type { Part } from '../../core/debug/mistake.ts';
 import type { Day } from '../../core/samples.ts';
-import { Button } from '../../ui/Button.tsx';
-import { copyText } from '../../ui/clipboard.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { copyText } from '../../ui/controls/clipboard.ts';
 
 export function FromProgram({ day, part }: { day: Day; part: Part }): ReactNode {
   const command = `beams-and-bricks shrink input.txt --part ${part} -- python3 day${day}.py {}`;

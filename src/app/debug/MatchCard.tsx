@@ -1,11 +1,11 @@
 import { Copy, Eye, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Match } from '../../core/diagnose/explain.ts';
-import { undo } from '../../state/editing.ts';
-import { openText } from '../../state/opening.ts';
-import type { Solved } from '../../state/workspace.ts';
-import { Button } from '../../ui/Button.tsx';
-import { copyText } from '../../ui/clipboard.ts';
+import type { Match } from '../../core/debug/explain.ts';
+import { undo } from '../../workspace/editing.ts';
+import { openText } from '../../workspace/opening.ts';
+import type { Solved } from '../../workspace/workspace.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { copyText } from '../../ui/controls/clipboard.ts';
 import { SpotNote } from './SpotNote.tsx';
 
 interface MatchProps {

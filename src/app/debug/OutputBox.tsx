@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LONG_TEXT } from '../../state/workspace.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { LONG_TEXT } from '../../workspace/workspace.ts';
+import { formatNumber } from '../../ui/theme/format.ts';
 
 interface OutputBoxProps {
   value: string;

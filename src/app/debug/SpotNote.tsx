@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { gridCamera, middleOf } from '../../beams/camera.ts';
+import { gridCamera, middleOf } from '../../days/beams/draw/camera.ts';
 import type { Analysis } from '../../core/analyse.ts';
-import type { Comparison } from '../../core/diagnose/compare/output.ts';
-import type { Spot } from '../../core/diagnose/mistake.ts';
-import { showBrick, showTile } from '../../state/findings.ts';
-import { Button } from '../../ui/Button.tsx';
+import type { Comparison } from '../../core/debug/compare/output.ts';
+import type { Spot } from '../../core/debug/mistake.ts';
+import { showBrick, showTile } from '../../workspace/findings.ts';
+import { Button } from '../../ui/controls/Button.tsx';
 
 /** In pixels. */
 const READABLE_TILE = 30;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Progress } from '../../ui/Progress.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
 import { startDiagnosis, type Diagnosis, type DiagnosisJob } from '../../worker/diagnosis.ts';
 
 type Stage<Result> =

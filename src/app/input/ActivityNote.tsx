@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { cancelWork } from '../../state/solving.ts';
-import { useWorkspace } from '../../state/workspace.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Progress } from '../../ui/Progress.tsx';
+import { cancelWork } from '../../workspace/solving.ts';
+import { useWorkspace } from '../../workspace/workspace.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Progress } from '../../ui/controls/Progress.tsx';
 
 export function ActivityNote(): ReactNode {
   const activity = useWorkspace((workspace) => workspace.activity);

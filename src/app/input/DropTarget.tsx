@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { openFile, openText } from '../../state/opening.ts';
-import { isInTextField } from '../../ui/useShortcut.ts';
+import { openFile, openText } from '../../workspace/opening.ts';
+import { isInTextField } from '../../ui/controls/useShortcut.ts';
 
 function carriesFile({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;

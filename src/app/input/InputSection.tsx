@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, type ClipboardEvent, type ReactNode } from 'react';
-import { asInTextBox, describeProvenance, openText, typeText } from '../../state/opening.ts';
+import { asInTextBox, describeProvenance, openText, typeText } from '../../workspace/opening.ts';
 import {
   isCurrent,
   isUntouchedSample,
   LONG_TEXT,
   useShownDay,
   useWorkspace,
-} from '../../state/workspace.ts';
-import { formatNumber } from '../../ui/format.ts';
+} from '../../workspace/workspace.ts';
+import { formatNumber } from '../../ui/theme/format.ts';
 import { ActivityNote } from './ActivityNote.tsx';
 import { OpenControls } from './OpenControls.tsx';
 import { ProblemAlert } from './ProblemAlert.tsx';

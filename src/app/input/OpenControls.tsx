@@ -1,9 +1,9 @@
 import { FolderOpen } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { SAMPLE_NAMES } from '../../core/samples.ts';
-import { openFile, openSample, SAMPLE_TITLES } from '../../state/opening.ts';
-import { useWorkspace } from '../../state/workspace.ts';
-import { Button } from '../../ui/Button.tsx';
+import { openFile, openSample, SAMPLE_TITLES } from '../../workspace/opening.ts';
+import { useWorkspace } from '../../workspace/workspace.ts';
+import { Button } from '../../ui/controls/Button.tsx';
 
 export function OpenControls(): ReactNode {
   const day = useWorkspace((workspace) => workspace.day);

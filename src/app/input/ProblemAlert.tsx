@@ -1,6 +1,6 @@
 import type { ReactNode, RefObject } from 'react';
 import { describeInputError } from '../../core/input/InputError.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from '../../ui/controls/Button.tsx';
 import { offsetOfLine, type Problem } from '../../worker/problem.ts';
 
 interface ProblemAlertProps {

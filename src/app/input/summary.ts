@@ -1,5 +1,5 @@
 import type { Analysis } from '../../core/analyse.ts';
-import { countOf, formatNumber } from '../../ui/format.ts';
+import { countOf, formatNumber } from '../../ui/theme/format.ts';
 
 /** An input's size in the day's own terms. */
 export function summarise(result: Analysis): string {

@@ -1,13 +1,13 @@
 import { Download, Link } from 'lucide-react';
 import { Suspense, useRef, useState, type ReactNode } from 'react';
-import { makeLink } from '../../state/links.ts';
-import { isCurrent, useShownDay } from '../../state/workspace.ts';
-import { Button } from '../../ui/Button.tsx';
-import { copyText } from '../../ui/clipboard.ts';
+import { makeLink } from '../../workspace/links.ts';
+import { isCurrent, useShownDay } from '../../workspace/workspace.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { copyText } from '../../ui/controls/clipboard.ts';
 import { Guard } from '../Guard.tsx';
 import { exportScript } from '../laterScripts.ts';
-import type { ExportMenuProps } from './ExportMenu.tsx';
-import { ExportProgress } from './ExportProgress.tsx';
+import type { ExportMenuProps } from '../../export/menu/ExportMenu.tsx';
+import { ExportProgress } from '../../export/menu/ExportProgress.tsx';
 import './share.css';
 
 function Menu(props: ExportMenuProps): ReactNode {

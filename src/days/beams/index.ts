@@ -1,0 +1,37 @@
+import { entryAt } from '../../core/beams/entries.ts';
+import { getSolved } from '../../workspace/workspace.ts';
+import { csvLines } from '../../export/csv.ts';
+import type { DayViews } from '../../ui/dayViews.ts';
+import { BeamDetails } from './panels/BeamDetails.tsx';
+import { BeamStage } from './BeamStage.tsx';
+import { HowItWorks } from './lesson/HowItWorks.tsx';
+import './beams.css';
+
+function entryScoreLines(): Iterable<string> {
+  const { grid, entryScores } = getSolved(16).result;
+  return csvLines(['row', 'column', 'heading', 'energized'], entryScores.length, (entry) => {
+    const { row, column, heading } = entryAt(grid, entry);
+    return [row, column, heading, entryScores[entry]];
+  });
+}
+
+export const beamViews: DayViews = {
+  Stage: BeamStage,
+  Details: BeamDetails,
+  HowItWorks,
+  keys: [
+    ['Arrows', 'Move over the tiles, and out onto the bars'],
+    ['PgUp PgDn Home End', 'Move ten tiles up, down, left, right'],
+    ['Enter', 'Pin the entry, or select or edit the tile'],
+    ['Shift+Enter', 'Select an edge tile'],
+    ['[ ]', 'Previous entry, next entry'],
+    ['B', 'Best entry'],
+    ['E', 'Edit tiles'],
+    ['+ - 0', 'Zoom in, zoom out, fit'],
+    ['Shift+Arrows', 'Pan'],
+    ['Esc', 'Clear the selection and stop editing'],
+  ],
+  dataFiles: [
+    { label: 'Entry scores as CSV', fileName: 'entry-scores.csv', pieces: entryScoreLines },
+  ],
+};

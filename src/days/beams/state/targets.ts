@@ -1,0 +1,65 @@
+import { entryIndex, PART_1_ENTRY, type Entry } from '../../../core/beams/entries.ts';
+import type { GridSize, TilePosition } from '../../../core/beams/grid.ts';
+import type { Heading } from '../../../core/beams/rules.ts';
+import { toWorld, type Projection } from '../../../ui/canvas/camera.ts';
+import { clamp } from '../../../ui/maths.ts';
+import type { Point } from '../../../ui/canvas/pen.ts';
+import { bestOfBar } from '../draw/bars.ts';
+import type { GridResult } from '../../../core/analyse.ts';
+import type { Target } from './pointer.ts';
+
+/** How many pixels outside the grid, and at least how many inside, count as its edge. */
+const REACH_OUTSIDE = 56;
+const REACH_INSIDE = 6;
+
+export function isInside({ width, height }: GridSize, { row, column }: TilePosition): boolean {
+  return row >= 0 && row < height && column >= 0 && column < width;
+}
+
+export function tileIndex({ width }: GridSize, { row, column }: TilePosition): number {
+  return row * width + column;
+}
+
+/** The four sides, each with its entry nearest to a point, and how far inside it the point is. */
+function sidesFrom(grid: GridSize, { x, y }: Point): { entry: number; depth: number }[] {
+  const row = clamp(Math.floor(y), 0, grid.height - 1);
+  const column = clamp(Math.floor(x), 0, grid.width - 1);
+  const depths: [Heading, number][] = [
+    ['east', x],
+    ['south', y],
+    ['north', grid.height - y],
+    ['west', grid.width - x],
+  ];
+  return depths
+    .map(([heading, depth]) => ({ entry: entryIndex(grid, { row, column, heading }), depth }))
+    .toSorted((a, b) => a.depth - b.depth);
+}
+
+/** The entries through a tile: none inside, two at a corner, up to four in a thin grid. */
+export function entriesAt(grid: GridSize, { row, column }: TilePosition): number[] {
+  const sides = sidesFrom(grid, { x: column + 0.5, y: row + 0.5 });
+  return sides.filter(({ depth }) => depth < 1).map(({ entry }) => entry);
+}
+
+/** A saved entry as an index. One that this grid lacks gives way to part 1's. */
+export function indexOfEntry(grid: GridSize, entry: Entry | null): number {
+  const exists =
+    entry && isInside(grid, entry) && entriesAt(grid, entry).includes(entryIndex(grid, entry));
+  return entryIndex(grid, exists ? entry : PART_1_ENTRY);
+}
+
+export function targetAt(result: GridResult, projection: Projection, at: Point): Target {
+  const { unit } = projection;
+  const point = toWorld(projection, at);
+  const position = { row: Math.floor(point.y), column: Math.floor(point.x) };
+  const [{ entry, depth }] = sidesFrom(result.grid, point);
+  if (isInside(result.grid, position))
+    return depth < Math.max(1, REACH_INSIDE / unit)
+      ? { tile: position, entry }
+      : { tile: position };
+  return -depth * unit < REACH_OUTSIDE ? { entry: bestOfBar(result, entry, unit) } : {};
+}
+
+export function targetOfCursor(grid: GridSize, cursor: TilePosition): Target {
+  return { tile: isInside(grid, cursor) ? cursor : undefined, entry: entriesAt(grid, cursor)[0] };
+}

@@ -1,0 +1,183 @@
+import { schemeObservable10 } from 'd3-scale-chromatic';
+import { fallsWith, listOf, type Stack } from '../../core/bricks/stack.ts';
+import { identityOf, selectedIn } from './state/brickIdentity.ts';
+import { useBrickView, type BrickView } from './state/brickView.ts';
+import { useFindings } from '../../workspace/findings.ts';
+import type { Solved } from '../../workspace/workspace.ts';
+import { countOf, formatNumber } from '../../ui/theme/format.ts';
+import { categoriesOf, type Shades } from '../../ui/stage/Legend.tsx';
+import { memoLast } from '../../ui/memo.ts';
+import type { Palette } from '../../ui/theme/palette.ts';
+import { COOL_SHADES, HUES, WARM_SHADES } from '../../ui/theme/ramp.ts';
+import { partOf } from '../../ui/canvas/useCanvas.ts';
+import { useCollapse } from './state/collapse.ts';
+import { extremesOf } from './panels/extremes.ts';
+import { distanceFallen, letterOf, nameOf } from './names.ts';
+
+/** The shade of a brick that steps back so that others can be seen. */
+export const FADED = -1;
+
+/** The bricks' colours, shared by the stack, the minimap, the graph and the table. */
+export interface Colouring extends Shades {
+  /** An index into `colours`, or `FADED`. */
+  shadeOf: (brick: number) => number;
+}
+
+type Colour = NonNullable<BrickView['colour']>;
+
+/** A few lettered bricks are told apart, as in the puzzle. In a crowd, colour shows the answers. */
+export function colourOf(solved: Solved<22>, chosen: Colour | null): Colour {
+  return chosen ?? (letterOf(solved, 0) ? 'brick' : 'chain');
+}
+
+export const COLOUR_OPTIONS: { value: Colour; label: string }[] = [
+  { value: 'chain', label: 'Chain reaction (part 2)' },
+  { value: 'safety', label: 'Safe or load-bearing (part 1)' },
+  { value: 'distance', label: 'Distance fallen' },
+  { value: 'brick', label: 'Brick' },
+];
+
+/** What `colouringOf` reads, besides its arguments. */
+export const COLOURING_STORES = [
+  partOf(useBrickView, (view) => [view.colour, view.selectedBrick]),
+  partOf(useCollapse, ({ collapse }) => [collapse]),
+  useFindings,
+];
+
+export function colouringOf(solved: Solved<22>, palette: Palette): Colouring {
+  const { colour, selectedBrick } = useBrickView.getState();
+  const { collapse } = useCollapse.getState();
+  const { stack } = solved.result;
+  const selected = selectedIn(solved, selectedBrick);
+  const wrong = useFindings.getState().bricks;
+  if (wrong) return byFindings(stack, wrong);
+  if (selected !== null) return bySelection(solved, selected, palette);
+  if (collapse?.stack === stack && collapse.farthestFall > 0)
+    return byMovement(stack, collapse.fromZ);
+  return byChoice(solved, colourOf(solved, colour));
+}
+
+const byChoice = memoLast((solved: Solved<22>, colour: Colour): Colouring => {
+  switch (colour) {
+    case 'chain':
+      return byChain(solved.result.stack);
+    case 'safety':
+      return bySafety(solved);
+    case 'distance':
+      return byDistance(solved.result.stack);
+    case 'brick':
+      return byBrick(solved);
+  }
+});
+
+function byChain(stack: Stack): Colouring {
+  const { fallCount } = stack;
+  const most = extremesOf(stack).longestChain;
+  const shadesPerLog = (WARM_SHADES.length - 1) / Math.log(Math.max(most, 2));
+  // A table, since each frame asks for every brick in view.
+  const shadeOfChain = new Uint8Array(most + 1).fill(WARM_SHADES.length);
+  for (let shade = 0; shade < WARM_SHADES.length; shade++)
+    shadeOfChain.fill(shade, Math.ceil(Math.exp((shade - 0.5) / shadesPerLog)));
+  const ticks = most < 9 ? [1, Math.max(most, 2)] : [1, Math.round(Math.sqrt(most)), most];
+  return {
+    colours: [...WARM_SHADES, HUES.grey],
+    legend: {
+      title: 'Bricks that would fall',
+      ramp: { colours: WARM_SHADES, labels: ticks.map(formatNumber) },
+      swatches: [{ colour: HUES.grey, label: 'None' }],
+    },
+    shadeOf: (brick) => shadeOfChain[fallCount[brick]],
+  };
+}
+
+function bySafety({ result: { stack, part1 } }: Solved<22>): Colouring {
+  return {
+    ...categoriesOf('Bricks', {
+      [`${formatNumber(part1)} safe`]: HUES.blue,
+      [`${formatNumber(stack.count - part1)} load-bearing`]: HUES.orange,
+    }),
+    shadeOf: (brick) => Number(stack.fallCount[brick] > 0),
+  };
+}
+
+function byDistance(stack: Stack): Colouring {
+  const most = Math.max(1, extremesOf(stack).farthestDrop);
+  return {
+    colours: COOL_SHADES,
+    legend: {
+      title: 'Levels fallen',
+      ramp: { colours: COOL_SHADES, labels: ['0', formatNumber(most)] },
+    },
+    shadeOf: (brick) =>
+      Math.round((distanceFallen(stack, brick) / most) * (COOL_SHADES.length - 1)),
+  };
+}
+
+function byBrick(solved: Solved<22>): Colouring {
+  const colours = [...schemeObservable10];
+  const { removedBricks } = solved.document.provenance;
+  const shadeOf = (brick: number): number => identityOf(removedBricks, brick) % colours.length;
+  const { count } = solved.result.stack;
+  const named = count <= colours.length && letterOf(solved, 0) !== null;
+  const swatches = named
+    ? Array.from({ length: count }, (_, brick) => ({
+        colour: colours[shadeOf(brick)],
+        label: letterOf(solved, brick) ?? '',
+      }))
+    : colours.map((colour, at) => ({ colour, label: String(at + 1) }));
+  return { colours, legend: { title: named ? 'Brick' : 'Bricks, in turn', swatches }, shadeOf };
+}
+
+/** The other supporters of the bricks that rest on `brick`. */
+export const helpersOf = memoLast(
+  ({ count, carried, supporters }: Stack, brick: number): number[] => {
+    const helpers: number[] = [];
+    const seen = new Uint8Array(count);
+    seen[brick] = 1;
+    for (const above of listOf(carried, brick)) {
+      for (let at = supporters.start[above]; at < supporters.start[above + 1]; at++) {
+        const other = supporters.bricks[at];
+        if (!seen[other]) helpers.push(other);
+        seen[other] = 1;
+      }
+    }
+    return helpers;
+  },
+);
+
+const bySelection = memoLast(
+  (solved: Solved<22>, selected: number, palette: Palette): Colouring => {
+    const { stack } = solved.result;
+    const title = nameOf(solved, selected);
+    const own = { Selected: palette.scheme === 'dark' ? palette.text : '#3b4256' };
+    const falls = stack.fallCount[selected];
+    if (falls > 0)
+      return {
+        ...categoriesOf(title, { ...own, [`${countOf(falls, 'brick')} would fall`]: HUES.orange }),
+        shadeOf: (brick) =>
+          brick === selected ? 0 : fallsWith(stack, selected, brick) ? 1 : FADED,
+      };
+    const shades = new Map([[selected, 0]]);
+    for (const brick of listOf(stack.carried, selected)) shades.set(brick, 1);
+    for (const brick of helpersOf(stack, selected)) shades.set(brick, 2);
+    const others = shades.size > 1 && { 'Its load': HUES.grey, 'Also holds that load': HUES.blue };
+    return {
+      ...categoriesOf(`${title}: safe`, { ...own, ...others }),
+      shadeOf: (brick) => shades.get(brick) ?? FADED,
+    };
+  },
+);
+
+const byMovement = memoLast(({ settledZ }: Stack, fromZ: Int32Array): Colouring => ({
+  ...categoriesOf('Collapse', { Falling: HUES.orange }),
+  shadeOf: (brick) => (fromZ[brick] === settledZ[brick] ? FADED : 0),
+}));
+
+const byFindings = memoLast(({ count }: Stack, wrong: ArrayLike<number>): Colouring => {
+  const shades = new Int8Array(count).fill(FADED);
+  for (let at = 0; at < wrong.length; at++) shades[wrong[at]] = 0;
+  return {
+    ...categoriesOf('Your output', { 'Differs from ours': HUES.red }),
+    shadeOf: (brick) => shades[brick],
+  };
+});

@@ -1,0 +1,30 @@
+import type { DayViews } from '../../ui/dayViews.ts';
+import { BrickDetails } from './panels/BrickDetails.tsx';
+import { BrickStage } from './BrickStage.tsx';
+import { DATA_FILES } from './dataFiles.ts';
+import { HowItWorks } from './lesson/HowItWorks.tsx';
+import { threeScript } from './stack/TowerView.tsx';
+import './bricks.css';
+
+// Whoever loads these views will soon want the 3D one.
+threeScript.prefetch();
+
+export const brickViews: DayViews = {
+  Stage: BrickStage,
+  Details: BrickDetails,
+  HowItWorks,
+  keys: [
+    ['↑ ↓ PgUp PgDn', 'Climb the stack'],
+    ['Home End', 'Go to the ground, go to the top'],
+    ['← →  Shift+↑ ↓', 'Orbit, tilt'],
+    ['+ - 0', 'Zoom in, zoom out, fit'],
+    ['W', 'Whole tower or close-up'],
+    ['C', 'Cut the tower at this height'],
+    ['Enter', 'Select the brick in the middle'],
+    ['[ ]', 'Previous brick, next brick in settling order'],
+    ['Arrows', 'In the graph: walk from brick to brick; with Shift, pan'],
+    ['Delete', 'Disintegrate the selected brick'],
+    ['Esc', 'Clear the selection'],
+  ],
+  dataFiles: DATA_FILES,
+};

@@ -1,0 +1,38 @@
+import { useBrickView } from './brickView.ts';
+import { getSolved, useSolved, type Solved } from '../../../workspace/workspace.ts';
+
+// A brick's identity is its position in the input as opened. Its label, colour and selection
+// hang on that, so they survive the removal of other bricks.
+
+export function identityOf(removedBricks: number[], brick: number): number {
+  let identity = brick;
+  for (const removed of removedBricks) if (removed <= identity) identity++;
+  return identity;
+}
+
+/** The brick's present position in the input, or `null` if it is gone. */
+export function brickWith(removedBricks: number[], identity: number): number | null {
+  if (removedBricks.includes(identity)) return null;
+  return identity - removedBricks.filter((removed) => removed < identity).length;
+}
+
+export function selectedIn(
+  { document, result }: Solved<22>,
+  identity: number | null,
+): number | null {
+  const brick = identity === null ? null : brickWith(document.provenance.removedBricks, identity);
+  return brick !== null && brick < result.stack.count ? brick : null;
+}
+
+/** The selected brick, as an index into the shown stack. */
+export function useSelectedBrick(): number | null {
+  const identity = useBrickView((view) => view.selectedBrick);
+  return selectedIn(useSolved(22), identity);
+}
+
+export function selectBrick(brick: number | null): void {
+  const { removedBricks } = getSolved(22).document.provenance;
+  useBrickView.setState({
+    selectedBrick: brick === null ? null : identityOf(removedBricks, brick),
+  });
+}

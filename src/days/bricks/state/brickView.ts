@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import {
+  finite,
+  flag,
+  flatCamera,
+  index,
+  oneOf,
+  orNull,
+  time,
+  zoom,
+} from '../../../workspace/viewFields.ts';
+
+/** How day 22 is shown. It travels in links and saved work, so released fields keep their meaning. */
+export const brickViewSchema = v.object({
+  tab: oneOf(['stack', 'graph', 'table']),
+  /** `null` goes by the size of the input. */
+  colour: orNull(v.picklist(['chain', 'brick', 'safety', 'distance'])),
+  /** An identity, not a position in the input: see brickIdentity.ts. */
+  selectedBrick: orNull(index),
+  sideBySide: flag(false),
+  /** In degrees. Both at 0 is the front view. */
+  angles: orNull(v.object({ azimuth: finite, elevation: finite })),
+  wholeTower: flag(false),
+  /** The middle of the close-up, in cubes from the footprint's corner on the ground. */
+  focus: orNull(v.object({ x: finite, y: finite, z: finite, zoom })),
+  /** The highest level shown. */
+  cut: orNull(index),
+  followDrop: flag(true),
+  showDominators: flag(false),
+  graphCamera: flatCamera,
+  time,
+});
+
+export type BrickView = v.InferOutput<typeof brickViewSchema>;
+
+/** The fields that stay as they are when another input is opened. */
+export const BRICK_PREFERENCES: (keyof BrickView)[] = [
+  'tab',
+  'colour',
+  'showDominators',
+  'followDrop',
+];
+
+export const useBrickView = create<BrickView>(() => v.parse(brickViewSchema, {}));
