@@ -1,46 +1,33 @@
-import type { GridAnalysis } from './beams/analysis.ts';
-import { rankEntries } from './beams/ranking.ts';
-import { analyseGrid } from './beams/solve.ts';
-import type { LineOf } from './bricks/settle.ts';
-import { analyseBricks, analyseNoBricks } from './bricks/solve.ts';
-import type { StackAnalysis } from './bricks/stack.ts';
+import type { Day } from './days.ts';
 import { readInput, type Reading } from './input/read.ts';
+import type { Started } from './puzzle.ts';
+import { PUZZLES, type AnalysisByDay, type AnswersByDay } from './puzzles.ts';
 
 export type { Reading };
 
-interface BrickLines {
-  /** Each brick's line in the text as given, or its position if any line has several. From 1. */
-  brickLines: Int32Array;
-}
-
-interface Ranked {
-  /** Entry indexes, best first. */
-  rankedEntries: Uint32Array;
-}
-
-export type GridResult = GridAnalysis & Reading & Ranked;
-export type StackResult = StackAnalysis & Reading & BrickLines;
-export type Analysis = GridResult | StackResult;
+/** A day's analysis, with what reading the text found. */
+export type Analysis<D extends Day = Day> = AnalysisByDay[D] & Reading;
+export type GridResult = Analysis<16>;
+export type StackResult = Analysis<22>;
 
 /** Everything that the views need, as plain data and typed arrays that can be transferred. */
 export function analyse(text: string): Analysis {
-  const { result, ...reading } = readInput(text, analyseGridWithRanks, analyseBricksWithLines);
-  return { ...result, ...reading };
+  return startAnalysis(text).finish();
 }
 
-/** What is left when the last brick is removed. No text gives this: empty text is an error. */
-export function emptyStack(): StackResult {
-  return { ...analyseNoBricks(), notices: [], brickLines: new Int32Array(0) };
+/** The answers, in about the time that `solve` takes. Only this can throw an `InputError`. */
+export function startAnalysis(text: string): Started<AnswersByDay[Day] & Reading, Analysis> {
+  const { result, ...reading } = readInput(text, PUZZLES[16].analyse, PUZZLES[22].analyse);
+  return {
+    answers: { ...result.answers, ...reading },
+    finish: () => ({ ...result.finish(), ...reading }),
+  };
 }
 
-function analyseGridWithRanks(text: string): GridAnalysis & Ranked {
-  const analysis = analyseGrid(text);
-  return { ...analysis, rankedEntries: rankEntries(analysis.entryScores, analysis.part2) };
+/** What is left when an edit removes the last line, on a day that allows it. */
+export function emptyAnalysis<D extends Day>(day: D): Analysis<D> | undefined {
+  const analysis = PUZZLES[day].empty?.();
+  return analysis && { ...analysis, notices: [] };
 }
 
-function analyseBricksWithLines(text: string, lineOf: LineOf): StackAnalysis & BrickLines {
-  const analysis = analyseBricks(text, lineOf);
-  const lines = new Int32Array(analysis.stack.count).map((_, brick) => lineOf(brick));
-  const sharesLines = lines.some((line, brick) => brick > 0 && line === lines[brick - 1]);
-  return { ...analysis, brickLines: sharesLines ? lines.map((_, brick) => brick + 1) : lines };
-}
+export const emptyStack = (): StackResult => emptyAnalysis(22)!;

@@ -1,15 +1,20 @@
 import type { Entry } from './entries.ts';
 import type { Grid } from './grid.ts';
 
-/** Everything about a grid that does not depend on the chosen entry. */
-export interface GridAnalysis {
+export interface GridAnswers {
   day: 16;
   part1: number;
   part2: number;
   best: Entry;
+}
+
+/** Everything about a grid that does not depend on the chosen entry. */
+export interface GridAnalysis extends GridAnswers {
   grid: Grid;
   /** Energized tiles, by entry index. */
   entryScores: Uint32Array;
+  /** Entry indexes, best first. */
+  rankedEntries: Uint32Array;
   /** How many of all the entries light each tile. */
   tileEntryCounts: Uint32Array;
   /** The loops through each tile: a sum of the `*_LOOP` bits. */

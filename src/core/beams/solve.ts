@@ -11,18 +11,19 @@
  * Every entry that reaches the group ABCD lights all of it. So light it once, leave it on, and from
  * one entry to the next change only the wires in which they differ. docs/day16.md has the details.
  */
-import type { GridAnalysis } from './analysis.ts';
+import type { GridAnalysis, GridAnswers } from './analysis.ts';
 import { findBest } from './best.ts';
-import { entryAt, entryIndex, PART_1_ENTRY, type Entry } from './entries.ts';
+import { entryAt, entryIndex, PART_1_ENTRY } from './entries.ts';
 import { findGroups } from './groups.ts';
 import { Lighting } from './Lighting.ts';
 import { findLoops } from './loops.ts';
 import { orderEntries } from './order.ts';
 import { parseGrid } from './parse.ts';
+import { rankEntries } from './ranking.ts';
 import { findWires } from './wires.ts';
 
 /** Both answers for clean text. */
-export function solveGrid(text: string): { day: 16; part1: number; part2: number; best: Entry } {
+export function solveGrid(text: string): GridAnswers {
   const grid = parseGrid(text);
   const wires = findWires(grid);
   const groups = findGroups(wires, wires.entryCount);
@@ -52,6 +53,7 @@ export function analyseGrid(text: string): GridAnalysis {
     best: entryAt(grid, entryScores.indexOf(part2)),
     grid,
     entryScores,
+    rankedEntries: rankEntries(entryScores, part2),
     tileEntryCounts,
     tileLoops: findLoops(grid, wires, groups),
   };

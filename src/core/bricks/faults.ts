@@ -1,7 +1,7 @@
 import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
 import { excerpt, lineAt, lineNumber, skip, skipSpace } from '../input/text.ts';
-import type { LineOf } from './settle.ts';
+import type { LineOf } from '../puzzle.ts';
 import { formatBrick, type Snapshot } from './stack.ts';
 
 /** A line that is not written `x,y,z~x,y,z`, as opposed to a brick that breaks a rule. */

@@ -1,5 +1,6 @@
 import { LIMITS } from '../input/limits.ts';
 import { choose, isLess } from '../masks.ts';
+import type { LineOf } from '../puzzle.ts';
 import { scratchInts, scratchZeros } from '../scratch.ts';
 import { DominatorTree } from './DominatorTree.ts';
 import { sortByHeight } from './dropOrder.ts';
@@ -7,6 +8,8 @@ import { BOTTOM, COLUMN, DROP_FIELDS, LENGTH, listDrops, STEP, TOP } from './dro
 import { overlapFault } from './faults.ts';
 import type { ParsedBricks } from './parse.ts';
 import { toSnapshot } from './snapshot.ts';
+
+export type { LineOf };
 
 /** Node 0 is the ground and node n the nth brick to land. The arrays are working memory. */
 export interface Pile {
@@ -19,9 +22,6 @@ export interface Pile {
 
 /** Told, as each brick lands, that it rests on the first `count` of `nodes`. */
 type LandingListener = (nodes: Int32Array, count: number) => void;
-
-/** The line on which a brick stands in the text as given. */
-export type LineOf = (brick: number) => number;
 
 const [columnSpace, topSpace, topBeforeSpace] = [scratchZeros(), scratchInts(), scratchInts()];
 /** The node under each cube of the brick that is landing. */

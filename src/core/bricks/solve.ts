@@ -10,17 +10,16 @@
  *
  * The leaves are safe to remove, and a brick brings down its subtree. docs/day22.md has the details.
  */
+import { ownLine, type LineOf } from '../puzzle.ts';
 import { describeStack, SupportLog } from './describeStack.ts';
 import { Footprint } from './Footprint.ts';
 import { parseBricks, type ParsedBricks } from './parse.ts';
-import { settle, type LineOf } from './settle.ts';
+import { settle } from './settle.ts';
 import { toSnapshot } from './snapshot.ts';
-import type { StackAnalysis } from './stack.ts';
-
-const ownLine: LineOf = (brick) => brick + 1;
+import type { StackAnalysis, StackAnswers } from './stack.ts';
 
 /** Both answers for clean text. `lineOf` only words the message about an overlap. */
-export function solveBricks(text: string, lineOf = ownLine): Omit<StackAnalysis, 'stack'> {
+export function solveBricks(text: string, lineOf = ownLine): StackAnswers {
   const { part1, part2 } = settle(parseBricks(text), lineOf).tree.answers();
   return { day: 22, part1, part2 };
 }
@@ -40,5 +39,16 @@ export function analyseNoBricks(): StackAnalysis {
 function analyseParsed(bricks: ParsedBricks, lineOf: LineOf): StackAnalysis {
   const log = new SupportLog(bricks.count);
   const pile = settle(bricks, lineOf, (nodes, count) => log.add(nodes, count));
-  return { day: 22, ...pile.tree.answers(), stack: describeStack(toSnapshot(bricks), pile, log) };
+  return {
+    day: 22,
+    ...pile.tree.answers(),
+    stack: describeStack(toSnapshot(bricks), pile, log),
+    brickLines: linesOf(bricks.count, lineOf),
+  };
+}
+
+function linesOf(count: number, lineOf: LineOf): Int32Array {
+  const lines = new Int32Array(count).map((_, brick) => lineOf(brick));
+  const sharesLines = lines.some((line, brick) => brick > 0 && line === lines[brick - 1]);
+  return sharesLines ? lines.map((_, brick) => brick + 1) : lines;
 }
