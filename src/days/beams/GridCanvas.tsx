@@ -38,7 +38,7 @@ export function GridCanvas({ light }: { light: Light }): ReactNode {
 
   const targetUnder = (at: Point): Target => forMode(targetAt(result, gridCamera.projection(), at));
   const point = (at: Point | null): void => pointAt(at ? targetUnder(at) : {}, at);
-  const pick = (at: Point, shiftKey: boolean): void => {
+  const pick = (at: Point, { shiftKey }: { shiftKey: boolean }): void => {
     const target = targetUnder(at);
     usePointer.setState({ cursor: target.tile ?? null });
     activate(result.grid, target, shiftKey);

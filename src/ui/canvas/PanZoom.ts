@@ -1,5 +1,5 @@
 import { select } from 'd3-selection';
-import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
+import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import {
   closestZoom,
   confine,
@@ -12,15 +12,18 @@ import {
   type World,
 } from './camera.ts';
 import { clamp } from '../maths.ts';
-import type { Point, Size } from './pen.ts';
+import type { Size } from './pen.ts';
+import type { ViewPoint, WorldPoint } from './spaces.ts';
 
-/** A press that moves farther than this many pixels is a drag, not a click. */
+/** A press that moves farther than this many pixels is a drag, not a click or a tap. */
 export const CLICK_DISTANCE = 4;
+export const TAP_DISTANCE = 12;
 export const ZOOM_STEP = 1.5;
 const PAN_STEP = 80;
-const REVEAL_MARGIN = 40;
+/** The share of the view, on each side, that is too near its edge to show something well. */
+const RIM = 0.2;
 
-export const ARROWS: Partial<Record<string, Point>> = {
+export const ARROWS: Partial<Record<string, { x: number; y: number }>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowRight: { x: 1, y: 0 },
   ArrowDown: { x: 0, y: 1 },
@@ -45,7 +48,13 @@ interface Subject {
   world(): World;
   camera(): Camera | null;
   moveTo(camera: Camera): void;
+  /** What the keys and buttons zoom on: the cursor or the selection. */
+  focus?(): WorldPoint | null;
+  /** Whether a wheel, mousedown or touchstart event moves the camera. By default all do. */
+  movesOn?(event: UIEvent): boolean;
 }
+
+type Gesture = D3ZoomEvent<HTMLElement, unknown>;
 
 /** Moves a flat view's camera, which lives in a store, by wheel, drag, pinch, keys and buttons. */
 export class PanZoom {
@@ -61,21 +70,26 @@ export class PanZoom {
     if (!element) return undefined;
     this.#element = element;
     const selection = select(element);
-    const gestures = zoom<HTMLElement, unknown>().clickDistance(CLICK_DISTANCE);
+    const gestures = zoom<HTMLElement, unknown>();
+    // Until a press has gone far enough to be a drag, the picture holds still under it.
+    let press: { from: ZoomTransform; slack: number } | undefined;
     // d3 keeps a transform of its own, so each gesture starts by handing it the store's.
     gestures.filter((event: MouseEvent) => {
+      if (event.button || this.#subject.movesOn?.(event) === false) return false;
       const { left, top, unit } = this.projection();
       const world = this.#subject.world();
       const fit = world.fitScale(this.size());
-      gestures.scaleExtent([fit, fit * closestZoom(world, this.size())]);
-      selection.property('__zoom', new ZoomTransform(unit, left, top));
-      return !event.button;
+      const from = zoomIdentity.translate(left, top).scale(unit);
+      press = { from, slack: event.type === 'touchstart' ? TAP_DISTANCE : CLICK_DISTANCE };
+      gestures.scaleExtent([fit, fit * closestZoom(world, this.size())]).transform(selection, from);
+      return true;
     });
-    gestures.on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
-      const view = this.size();
-      const middle = { x: view.width / 2, y: view.height / 2 };
-      const fit = this.#subject.world().fitScale(view);
-      this.#move({ ...toWorld({ left: x, top: y, unit: k }, middle), zoom: k / fit });
+    gestures.on('zoom', ({ transform: { x, y, k } }: Gesture) => {
+      if (k === press?.from.k && Math.hypot(x - press.from.x, y - press.from.y) <= press.slack)
+        return;
+      press = undefined;
+      const fit = this.#subject.world().fitScale(this.size());
+      this.#move({ ...toWorld({ left: x, top: y, unit: k }, this.#middle()), zoom: k / fit });
     });
     selection.call(gestures).on('dblclick.zoom', null);
     return () => void selection.on('.zoom', null);
@@ -93,24 +107,36 @@ export class PanZoom {
     this.#move(wholeOf(this.#subject.world()));
   }
 
+  /** The focus stays where it is in the view. Without one in view, the middle does. */
   zoomBy(factor: number): void {
-    this.#move({ zoom: this.#camera().zoom * factor });
+    const { x, y, zoom } = this.#camera();
+    const next = clamp(zoom * factor, 1, closestZoom(this.#subject.world(), this.size()));
+    const focus = this.#subject.focus?.();
+    const still = focus && !this.#beyond(focus, 0) ? focus : { x, y };
+    const share = zoom / next;
+    this.#move({
+      x: still.x + (x - still.x) * share,
+      y: still.y + (y - still.y) * share,
+      zoom: next,
+    });
   }
 
-  /** Zooms in on a point, unless a unit is `pixels` wide already. */
-  zoomTo(point: Point, pixels: number): void {
+  /** Zooms in on a point. If a unit is `pixels` wide already, it only reveals the point. */
+  zoomTo(point: WorldPoint, pixels: number): void {
     const factor = pixels / this.projection().unit;
     if (factor > 1) this.#move({ ...point, zoom: this.#camera().zoom * factor });
+    else this.reveal(point);
   }
 
-  /** Pans just enough to show a point. */
-  reveal(point: Point): void {
-    if (this.#camera().zoom === 1) return;
-    const { x, y } = toView(this.projection(), point);
-    const { width, height } = this.size();
-    const beyond = (at: number, end: number): number =>
-      at - clamp(at, REVEAL_MARGIN, end - REVEAL_MARGIN);
-    if (beyond(x, width) || beyond(y, height)) this.#panBy(beyond(x, width), beyond(y, height));
+  /** Brings a point to the middle, unless it is well in view. */
+  reveal(point: WorldPoint): void {
+    if (this.#camera().zoom > 1 && this.#beyond(point, RIM)) this.#move(point);
+  }
+
+  /** Pans just enough to keep a point well in view, for a cursor that moves in small steps. */
+  follow(point: WorldPoint): void {
+    const beyond = this.#camera().zoom > 1 && this.#beyond(point, RIM);
+    if (beyond) this.#panBy(beyond.x, beyond.y);
   }
 
   /** Acts on `+`, `-`, `0` and Shift with an arrow, and says whether the key was one of them. */
@@ -123,6 +149,20 @@ export class PanZoom {
 
   #camera(): Camera {
     return confine(this.#subject.world(), this.size(), this.#subject.camera());
+  }
+
+  #middle(): ViewPoint {
+    const { width, height } = this.size();
+    return { x: width / 2, y: height / 2 };
+  }
+
+  /** By how many pixels a point lies outside the view without its `rim`, if it does. */
+  #beyond(point: WorldPoint, rim: number): { x: number; y: number } | null {
+    const at = toView(this.projection(), point);
+    const { width, height } = this.size();
+    const x = at.x - clamp(at.x, width * rim, width * (1 - rim));
+    const y = at.y - clamp(at.y, height * rim, height * (1 - rim));
+    return x || y ? { x, y } : null;
   }
 
   #panBy(right: number, down: number): void {

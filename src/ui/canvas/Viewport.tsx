@@ -1,32 +1,54 @@
-import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode, type Ref } from 'react';
-import { CLICK_DISTANCE } from './PanZoom.ts';
-import type { Point } from './pen.ts';
+import {
+  useRef,
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { CLICK_DISTANCE, TAP_DISTANCE } from './PanZoom.ts';
+import type { ViewPoint } from './spaces.ts';
+
+export interface PickManner {
+  shiftKey: boolean;
+  byTouch: boolean;
+}
 
 interface ViewportProps {
   label: string;
   ref?: Ref<HTMLDivElement>;
   /** The pointer hovers there, or with `null` has left or is dragging. */
-  onPoint: (at: Point | null) => void;
-  onPick: (at: Point, shiftKey: boolean) => void;
+  onPoint: (at: ViewPoint | null) => void;
+  /** A click or a tap, at the place where it began. */
+  onPick: (at: ViewPoint, manner: PickManner) => void;
   /** Says whether the key meant something. */
   onKey: (event: KeyboardEvent) => boolean;
   children: ReactNode;
 }
 
-export function pointOf({ clientX, clientY, currentTarget }: MouseEvent): Point {
+export function pointOf({ clientX, clientY, currentTarget }: MouseEvent): ViewPoint {
   const { left, top } = currentTarget.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }
 
 /** The box around a picture, which takes its pointer and its keys. */
 export function Viewport({ label, onPoint, onPick, onKey, ...rest }: ViewportProps): ReactNode {
-  const press = useRef({ x: 0, y: 0, dragged: false });
-  const move = (event: MouseEvent): void => {
-    const { x, y } = press.current;
-    if (event.buttons && Math.hypot(event.clientX - x, event.clientY - y) > CLICK_DISTANCE)
-      press.current.dragged = true;
-    if (!event.buttons) onPoint(pointOf(event));
-    else if (press.current.dragged) onPoint(null);
+  // Where a press began, for as long as it may still be a click. The browser's own click would not
+  // do: a finger that slides at all while the camera listens gives none.
+  const pressed = useRef<ViewPoint | null>(null);
+  const press = (event: PointerEvent): void => {
+    pressed.current = event.isPrimary && event.button === 0 ? pointOf(event) : null;
+  };
+  const move = (event: PointerEvent): void => {
+    const [from, at] = [pressed.current, pointOf(event)];
+    const slack = event.pointerType === 'mouse' ? CLICK_DISTANCE : TAP_DISTANCE;
+    if (from && Math.hypot(at.x - from.x, at.y - from.y) > slack) pressed.current = null;
+    if (!event.buttons) onPoint(at);
+    else if (!pressed.current) onPoint(null);
+  };
+  const release = ({ shiftKey, pointerType }: PointerEvent): void => {
+    if (pressed.current) onPick(pressed.current, { shiftKey, byTouch: pointerType === 'touch' });
+    pressed.current = null;
   };
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- an application is a widget
@@ -36,12 +58,14 @@ export function Viewport({ label, onPoint, onPick, onKey, ...rest }: ViewportPro
       aria-label={label}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- as above
       tabIndex={0}
-      onPointerDown={({ clientX: x, clientY: y }) => (press.current = { x, y, dragged: false })}
+      onPointerDown={press}
       onPointerMove={move}
+      onPointerUp={release}
+      // Or the tap would also click whatever it has just brought under the finger.
+      onTouchEndCapture={(event) => event.cancelable && event.preventDefault()}
       onWheelCapture={() => onPoint(null)}
       onPointerLeave={() => onPoint(null)}
       onBlur={() => onPoint(null)}
-      onClick={(event) => !press.current.dragged && onPick(pointOf(event), event.shiftKey)}
       onKeyDown={(event) => {
         if (!event.ctrlKey && !event.metaKey && !event.altKey && onKey(event))
           event.preventDefault();

@@ -1,8 +1,9 @@
 import { clamp } from '../maths.ts';
-import type { Point, Size } from './pen.ts';
+import type { Size } from './pen.ts';
+import type { ViewPoint, WorldPoint } from './spaces.ts';
 
 /** The world's point in the middle of the view. A `zoom` of 1 shows the whole world. */
-export interface Camera extends Point {
+export interface Camera extends WorldPoint {
   zoom: number;
 }
 
@@ -31,14 +32,14 @@ export function closestZoom(world: World, view: Size): number {
   return Math.max(2, world.closestScale / world.fitScale(view));
 }
 
-/** The camera to use: never so far off that the world is lost. */
+/** The camera to use. From zoom 2 any point can be in the middle; farther out the world centres. */
 export function confine(world: World, view: Size, camera: Camera | null): Camera {
-  const { x, y, zoom } = camera ?? world.home?.(view) ?? wholeOf(world);
-  return {
-    x: clamp(x, 0, world.width),
-    y: clamp(y, 0, world.height),
-    zoom: clamp(zoom, 1, closestZoom(world, view)),
-  };
+  const wanted = camera ?? world.home?.(view) ?? wholeOf(world);
+  const zoom = clamp(wanted.zoom, 1, closestZoom(world, view));
+  const freedom = Math.min(1, zoom - 1);
+  const within = (at: number, length: number): number =>
+    clamp(at, (length * (1 - freedom)) / 2, (length * (1 + freedom)) / 2);
+  return { x: within(wanted.x, world.width), y: within(wanted.y, world.height), zoom };
 }
 
 export function project(world: World, view: Size, camera: Camera | null): Projection {
@@ -47,10 +48,10 @@ export function project(world: World, view: Size, camera: Camera | null): Projec
   return { left: view.width / 2 - x * unit, top: view.height / 2 - y * unit, unit };
 }
 
-export function toWorld({ left, top, unit }: Projection, { x, y }: Point): Point {
+export function toWorld({ left, top, unit }: Projection, { x, y }: ViewPoint): WorldPoint {
   return { x: (x - left) / unit, y: (y - top) / unit };
 }
 
-export function toView({ left, top, unit }: Projection, { x, y }: Point): Point {
+export function toView({ left, top, unit }: Projection, { x, y }: WorldPoint): ViewPoint {
   return { x: left + x * unit, y: top + y * unit };
 }

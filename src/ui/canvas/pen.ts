@@ -1,3 +1,5 @@
+import type { ViewPoint } from './spaces.ts';
+
 /** The part of a canvas context that also works when the picture is exported as SVG. */
 export type Pen = Pick<
   CanvasRenderingContext2D,
@@ -21,6 +23,7 @@ export type Pen = Pick<
   | 'measureText'
   | 'drawImage'
   | 'createLinearGradient'
+  | 'createRadialGradient'
   | 'setLineDash'
   | 'fillStyle'
   | 'strokeStyle'
@@ -28,6 +31,7 @@ export type Pen = Pick<
   | 'lineCap'
   | 'lineJoin'
   | 'globalAlpha'
+  | 'globalCompositeOperation'
   | 'font'
   | 'textAlign'
   | 'textBaseline'
@@ -63,13 +67,13 @@ export function circle(pen: Pen, x: number, y: number, radius: number): void {
 }
 
 /** Begins a path of one closed shape. */
-export function polygon(pen: Pen, corners: Point[]): void {
+export function polygon(pen: Pen, corners: ViewPoint[]): void {
   pen.beginPath();
   corners.forEach(({ x, y }, at) => (at === 0 ? pen.moveTo(x, y) : pen.lineTo(x, y)));
   pen.closePath();
 }
 
-export function clipTo(pen: Pen, { x, y, width, height }: Point & Size): void {
+export function clipTo(pen: Pen, { x, y, width, height }: ViewPoint & Size): void {
   pen.beginPath();
   pen.rect(x, y, width, height);
   pen.clip();
@@ -88,17 +92,25 @@ export function strokeLines(pen: Pen, ends: number[], colour: string, width: num
   pen.stroke();
 }
 
+/** iOS before 18 draws nothing on a canvas with more pixels than this. */
+export const MOST_CANVAS_PIXELS = 4096 * 4096;
+
+/** The largest scale, up to the `wanted` one, at which every browser can make a canvas. */
+export function safeScale({ width, height }: Size, wanted: number): number {
+  return Math.min(wanted, Math.sqrt(MOST_CANVAS_PIXELS / ((width + 1) * (height + 1))));
+}
+
 /** Sizes and clears a canvas, and gives a context that draws in CSS pixels. */
 export function prepareCanvas(
   canvas: HTMLCanvasElement,
   surface: Surface,
 ): CanvasRenderingContext2D {
-  const width = Math.round(surface.width * surface.scale);
   const height = Math.round(surface.height * surface.scale);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  if (canvas.height !== height) canvas.height = height;
+  // Setting a side resets the context, even to the same length. Safari 16 has no `reset()`.
+  canvas.width = Math.round(surface.width * surface.scale);
   const context = canvas.getContext('2d');
   if (!context) throw new Error('The browser could not make a canvas of this size.');
-  context.reset();
   context.scale(surface.scale, surface.scale);
   return context;
 }

@@ -1,39 +1,47 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import type { StoreApi } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { prepareCanvas, type Pen, type Surface } from './pen.ts';
+import { font, prepareCanvas, safeScale, type Pen, type Surface } from './pen.ts';
 
-export interface Watchable {
+/** A store, or a part of one. */
+export interface Watchable<State = unknown> {
+  getState(): State;
   subscribe(listener: () => void): () => void;
 }
 
+type StatesOf<Stores extends readonly Watchable[]> = {
+  -readonly [At in keyof Stores]: ReturnType<Stores[At]['getState']>;
+};
+
 /** The part of a store that `select` picks, to be watched by itself. */
-export function partOf<State>(
+export function partOf<State, Part>(
   store: StoreApi<State>,
-  select: (state: State) => unknown[],
-): Watchable {
+  select: (state: State) => Part,
+): Watchable<Part> {
   return {
+    getState: () => select(store.getState()),
     subscribe: (listener) =>
       store.subscribe((state, before) => shallow(select(state), select(before)) || listener()),
   };
 }
 
 /** Calls `listener` on any change to any of the stores, until the returned function is called. */
-export function watchAll(stores: Watchable[], listener: () => void): () => void {
+export function watchAll(stores: readonly Watchable[], listener: () => void): () => void {
   const stops = stores.map((store) => store.subscribe(listener));
   return () => stops.forEach((stop) => stop());
 }
 
 /**
- * Keeps a canvas, sized by CSS, sharp and painted. It paints at most once a frame: when `paint`,
- * one of the `stores`, its size or the screen's density changes, or `paint` returned true.
+ * Keeps a canvas, sized by CSS, sharp and painted. What changes every frame, such as the time or the
+ * camera, comes from `stores`, whose states `paint` is given in order. It paints at most once a
+ * frame: when `paint`, a store, its size or the screen's density changes, or `paint` returned true.
  */
-export function useCanvas(
+export function useCanvas<const Stores extends readonly Watchable[] = []>(
   canvasRef: RefObject<HTMLCanvasElement | null>,
-  paint: (pen: Pen, surface: Surface) => boolean | void,
-  stores: Watchable[],
+  paint: (pen: Pen, surface: Surface, ...states: StatesOf<Stores>) => boolean | void,
+  stores?: Stores,
 ): void {
-  const latestPaint = useRef(paint);
+  const latest = useRef({ paint, stores });
   const frame = useRef(0);
 
   const repaint = useCallback(
@@ -42,18 +50,22 @@ export function useCanvas(
         frame.current = 0;
         const canvas = canvasRef.current;
         if (!canvas?.clientWidth || !canvas.clientHeight) return;
-        const { clientWidth: width, clientHeight: height } = canvas;
-        const surface = { width, height, scale: devicePixelRatio };
-        if (latestPaint.current(prepareCanvas(canvas, surface), surface)) request();
+        const size = { width: canvas.clientWidth, height: canvas.clientHeight };
+        const surface = { ...size, scale: safeScale(size, devicePixelRatio) };
+        const states = (latest.current.stores ?? []).map((store) =>
+          store.getState(),
+        ) as StatesOf<Stores>;
+        if (latest.current.paint(prepareCanvas(canvas, surface), surface, ...states)) request();
       });
     },
     [canvasRef],
   );
 
   useLayoutEffect(() => {
-    latestPaint.current = paint;
-    repaint();
-  }, [paint, repaint]);
+    latest.current = { paint, stores };
+    return watchAll(stores ?? [], repaint);
+  }, [paint, stores, repaint]);
+  useLayoutEffect(repaint, [paint, repaint]);
 
   useEffect(() => {
     const mounted = new AbortController();
@@ -63,7 +75,7 @@ export function useCanvas(
       repaint();
     };
     watchDensity();
-    document.fonts.addEventListener('loadingdone', repaint, { signal: mounted.signal });
+    document.fonts.load(font(12)).then(repaint, repaint);
     const observer = new ResizeObserver(repaint);
     if (canvasRef.current) observer.observe(canvasRef.current);
     return () => {
@@ -71,6 +83,4 @@ export function useCanvas(
       observer.disconnect();
     };
   }, [canvasRef, repaint]);
-
-  useEffect(() => watchAll(stores, repaint), [stores, repaint]);
 }
