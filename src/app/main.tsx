@@ -8,6 +8,7 @@ import '../ui/theme/palette.ts';
 import { isEmbedded } from '../workspace/links.ts';
 import { startSession } from '../workspace/session.ts';
 import { App } from './App.tsx';
+import { DAY_MODELS } from './dayViews.ts';
 import { Embed } from './Embed.tsx';
 import { brickScript, debugScript, exportScript } from './laterScripts.ts';
 import { keepOffline } from './offline.ts';
@@ -15,7 +16,7 @@ import { keepOffline } from './offline.ts';
 /** By then the first picture is up and the page is idle. */
 const FETCH_AHEAD_MILLISECONDS = 1500;
 
-void startSession();
+void startSession({ days: DAY_MODELS });
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>{isEmbedded ? <Embed /> : <App />}</StrictMode>,

@@ -1,4 +1,7 @@
 import type { ComponentType } from 'react';
+import type { Entry } from '../core/beams/entries.ts';
+import type { Comparison } from '../core/debug/compare/output.ts';
+import type { Spot } from '../core/debug/mistake.ts';
 
 /** A data file that the Export menu offers. */
 export interface DataFile {
@@ -10,6 +13,20 @@ export interface DataFile {
 
 export type KeyHelp = [keys: string, effect: string];
 
+/** How Debug shows, in a day's picture, where a program goes wrong. The day must have a result. */
+export interface FindingsView {
+  /** Selects the spot. With `among`, all the differences take over the colours. */
+  show(spot: Spot, among?: Pick<Comparison, 'wrong' | 'extra'>): void;
+  /** Comes close enough to read the spot, where showing it does not. */
+  zoomTo?(spot: Spot): void;
+  clear: () => void;
+  useAreShown: () => boolean;
+  /** Such as `row 3, column 5`. */
+  placeOf(spot: Spot): string;
+  /** For a day whose output depends on the entry in the view. `reset` pins part 1's. */
+  entry?: { usePinned: () => Entry; reset: () => void };
+}
+
 /** What a day gives the shell. */
 export interface DayViews {
   /** The picture with its controls, inside a `StageLayout`. */
@@ -17,6 +34,7 @@ export interface DayViews {
   /** For the side panel: what is selected or pointed at. */
   Details: ComponentType;
   HowItWorks: ComponentType;
+  findings: FindingsView;
   keys: KeyHelp[];
   dataFiles: DataFile[];
 }

@@ -7,3 +7,5 @@ export function createViewRunner(): JobRunner<ViewsApi> {
     () => new Worker(new URL('./views.worker.ts', import.meta.url), { type: 'module' }),
   );
 }
+
+export const viewRunner = createViewRunner();

@@ -4,44 +4,43 @@ import type { TilePosition } from '../core/beams/grid.ts';
 import { useBeamView } from '../days/beams/state/beamView.ts';
 import { selectBrick } from '../days/bricks/state/brickIdentity.ts';
 import { useBrickView } from '../days/bricks/state/brickView.ts';
-import { useWorkspace } from './workspace.ts';
 
-/** Tiles, by index, on which the user's program disagrees with ours. */
+// Superseded by the `findings` field of each day's view, which this mirrors for its last users.
+
 export interface TileDifferences {
-  /** Energized, but not by their program. */
   missing: ArrayLike<number>;
-  /** Energized only by their program. */
   extra: ArrayLike<number>;
 }
 
-/** While a day has differences, its views colour by them. */
 interface Findings {
   tiles: TileDifferences | null;
-  /** Bricks, by index, that their program places or counts differently. */
   bricks: ArrayLike<number> | null;
 }
 
 export const useFindings = create<Findings>(() => ({ tiles: null, bricks: null }));
 
-export function showTile(entry: Entry, tile: TilePosition | null, tiles?: TileDifferences): void {
-  useBeamView.setState({ entry, selectedTile: tile && { ...tile }, time: null });
-  useFindings.setState({ tiles: tiles ?? null });
+export function showTile(
+  entry: Entry,
+  tile: TilePosition | null,
+  findings?: { missing: Int32Array; extra: Int32Array },
+): void {
+  useBeamView.setState({ entry, selectedTile: tile, time: null, findings: findings ?? null });
 }
 
-export function showBrick(brick: number | null, bricks?: ArrayLike<number>): void {
+export function showBrick(brick: number | null, bricks?: Int32Array): void {
   selectBrick(brick);
-  useBrickView.setState({ time: null });
-  useFindings.setState({ bricks: bricks ?? null });
+  useBrickView.setState({ time: null, findings: bricks ?? null });
 }
 
 export function clearFindings(): void {
-  useFindings.setState({ tiles: null, bricks: null });
+  useBeamView.setState({ findings: null });
+  useBrickView.setState({ findings: null });
 }
 
-useWorkspace.subscribe(({ day, days }, before) => {
-  if (days[day].document !== before.days[before.day].document) clearFindings();
+useBeamView.subscribe(({ findings }, before) => {
+  if (findings !== before.findings) useFindings.setState({ tiles: findings });
 });
 
-useBeamView.subscribe(({ entry }, before) => {
-  if (entry !== before.entry) clearFindings();
+useBrickView.subscribe(({ findings }, before) => {
+  if (findings !== before.findings) useFindings.setState({ bricks: findings });
 });

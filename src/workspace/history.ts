@@ -1,6 +1,7 @@
 import type { Day } from '../core/samples.ts';
+import { dayModel } from './models.ts';
 import { applyPatch, invertPatch, NO_PATCH } from './patch.ts';
-import { restoreView, viewStores } from './views.ts';
+import { restoreView, viewOf } from './views.ts';
 import { dayState, updateDay, type DayState, type Step } from './workspace.ts';
 
 /** Applies a step. `file` says where its inverse goes; a day's first input has none. */
@@ -9,7 +10,7 @@ function take(day: Day, step: Step, file: (inverse: Step[]) => Partial<DayState>
   const inverse = document && {
     patch: invertPatch(document.text, step.patch),
     provenance: document.provenance,
-    view: step.view && viewStores[day].getState(),
+    view: step.view && viewOf(day),
     draft,
   };
   updateDay(day, {
@@ -17,7 +18,10 @@ function take(day: Day, step: Step, file: (inverse: Step[]) => Partial<DayState>
     draft: step.draft,
     ...file(inverse ? [inverse] : []),
   });
-  if (step.view) restoreView(day, step.view);
+  if (step.view) {
+    restoreView(day, step.view);
+    dayModel(day).onOpened?.();
+  } else dayModel(day).onEdited?.();
 }
 
 export function record(day: Day, step: Step): void {

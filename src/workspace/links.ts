@@ -1,7 +1,8 @@
+import { pageModel } from './models.ts';
 import { adopt, newId, openSample } from './opening.ts';
 import type { Scene } from './saving/formats.ts';
 import { decodeScene, encodeScene } from './saving/linkFormat.ts';
-import { viewStores } from './views.ts';
+import { viewOf } from './views.ts';
 import { dayState, isUntouchedSample, useWorkspace, type PuzzleDocument } from './workspace.ts';
 
 const idsFromLinks = new Set<string>();
@@ -33,14 +34,16 @@ export async function makeLink({ embed } = { embed: false }): Promise<string> {
     input:
       provenance.sample && isUntouchedSample(provenance) ? { sample: provenance.sample } : { text },
     removedBricks: provenance.removedBricks,
-    view: { ...viewStores[day].getState() },
+    view: { ...viewOf(day) },
+    page: { ...pageModel()?.toLink({ embed }) },
   };
   return new URL(`#${embed ? 'embed&' : ''}${await encodeScene(scene)}`, location.href).href;
 }
 
 /** Opens the link in the address, undoably. Rejects with a message for the user. */
 export async function openLink(): Promise<void> {
-  const { day, input, removedBricks, view } = await decodeScene(fragment());
+  const { day, input, removedBricks, view, page } = await decodeScene(fragment());
+  pageModel()?.fromLink(page);
   const id = newId();
   idsFromLinks.add(id);
   if ('sample' in input) openSample(day, input.sample, { id, view });

@@ -2,8 +2,9 @@ import type { Analysis } from '../core/analyse.ts';
 import type { Day, SampleName } from '../core/samples.ts';
 import { unpack } from '../worker/parcel.ts';
 import { record } from './history.ts';
+import { dayModel } from './models.ts';
 import { diff, replaceAll } from './patch.ts';
-import { abandonWork, analyseText, solveDocument, work } from './solving.ts';
+import { abandonWork, analyseText, setResult, solveDocument, work } from './solving.ts';
 import { preferencesOf } from './views.ts';
 import { dayState, updateDay, useWorkspace, type Provenance } from './workspace.ts';
 
@@ -46,7 +47,7 @@ export function adopt(
 
 function show(day: Day, result?: Analysis): void {
   const { document } = dayState(day);
-  if (document && result) updateDay(day, { solved: { document, result } });
+  if (document && result) setResult(document, result);
   useWorkspace.setState({ day });
   solveDocument();
 }
@@ -127,8 +128,8 @@ export function typeText(text: string): void {
     const typed = diff(asInTextBox(document.text), text);
     const replaced = Math.max(typed.length, typed.text.length) > document.text.length / 2;
     if (replaced) return adopt(result.day, text, PASTED, result);
-    const sameBricks = brickCount(result) === brickCount(solved?.result);
-    const removedBricks = sameBricks ? document.provenance.removedBricks : [];
+    const removedBricks =
+      (solved && dayModel(result.day).removedAfterTyping?.(solved, text, result)) ?? [];
     record(result.day, {
       patch: diff(document.text, text),
       provenance: { ...document.provenance, edited: true, removedBricks },
@@ -137,6 +138,7 @@ export function typeText(text: string): void {
   });
 }
 
-function brickCount(result?: Analysis): number {
-  return result?.day === 22 ? result.stack.count : 0;
+/** Changes what the text box holds, as an edit however large: for a mend. */
+export function mendText(text: string): void {
+  typeText(text);
 }

@@ -8,6 +8,7 @@ import {
   openLink,
 } from './links.ts';
 import { tellFailure } from './messages.ts';
+import { registerModels, type Models } from './models.ts';
 import { catchUp, openSample } from './opening.ts';
 import { reportStorageFailure, startAutosave } from './saving/autosave.ts';
 import { readShownDay, restoreBookmark } from './saving/bookmarks.ts';
@@ -22,7 +23,8 @@ export function showDay(day: Day): void {
 }
 
 /** Opens the saved work and, on top of it, the link in the address. */
-export async function startSession(): Promise<void> {
+export async function startSession(models: Models): Promise<void> {
+  registerModels(models);
   addEventListener('hashchange', () => {
     if (isEmbedded || embeddingChanged()) location.reload();
     else if (addressHasLink()) void followLink();

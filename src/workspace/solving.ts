@@ -1,8 +1,9 @@
 import type { Remote } from 'comlink';
-import { emptyStack, type Analysis } from '../core/analyse.ts';
+import { type Analysis } from '../core/analyse.ts';
 import { pack, unpack } from '../worker/parcel.ts';
 import { solver } from '../worker/solver.ts';
 import type { Outcome, SolverApi } from '../worker/solver.worker.ts';
+import { dayModel } from './models.ts';
 import { dayState, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
 
 let retryLatest = (): void => {};
@@ -47,7 +48,8 @@ export function solveDocument(): void {
   if (!document) return;
   const { text } = document;
   if (solved?.document.text === text) return setResult(document, solved.result);
-  if (text === '') return setResult(document, emptyStack());
+  const empty = text === '' && dayModel(day).emptyResult?.();
+  if (empty) return setResult(document, empty);
   analyseText(text, (outcome) => {
     if ('value' in outcome && outcome.value.day === day) return setResult(document, outcome.value);
     const problem =
@@ -66,6 +68,9 @@ export function analyseText(text: string, then: (outcome: Outcome<Analysis>) => 
   work('Solving', job, then);
 }
 
-function setResult(document: PuzzleDocument, result: Analysis): void {
-  updateDay(result.day, { solved: { document, result } });
+export function setResult(document: PuzzleDocument, result: Analysis): void {
+  const before = dayState(result.day).solved;
+  const solved = { document, result };
+  updateDay(result.day, { solved });
+  if (result !== before?.result) dayModel(result.day).onSolved?.(solved, before);
 }

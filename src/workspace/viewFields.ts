@@ -6,6 +6,15 @@ export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const finite = v.pipe(v.number(), v.finite());
 export const zoom = v.pipe(finite, v.gtValue(0));
 
+/** A list of indexes, which JSON holds as a plain array. */
+export const indexList = v.union([
+  v.custom<Int32Array>((list) => list instanceof Int32Array),
+  v.pipe(
+    v.array(index),
+    v.transform((list): Int32Array => Int32Array.from(list)),
+  ),
+]);
+
 type Nullable<S extends v.GenericSchema> = v.SchemaWithFallback<
   v.NullableSchema<S, undefined>,
   null

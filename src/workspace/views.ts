@@ -1,23 +1,31 @@
 import * as v from 'valibot';
 import type { Day } from '../core/samples.ts';
-import { BEAM_PREFERENCES, beamViewSchema, useBeamView } from '../days/beams/state/beamView.ts';
-import {
-  BRICK_PREFERENCES,
-  brickViewSchema,
-  useBrickView,
-} from '../days/bricks/state/brickView.ts';
+import { dayModel } from './models.ts';
 
-export const viewStores = { 16: useBeamView, 22: useBrickView };
+/** A longer list, such as the differences on a huge grid, would not fit a link or a bookmark. */
+const LONGEST_STORED_LIST = 50_000;
+
+export function viewOf(day: Day): object {
+  return dayModel(day).view.getState();
+}
 
 /** Replaces a day's view. A missing or invalid field takes its default. */
 export function restoreView(day: Day, view: object): void {
-  if (day === 16) useBeamView.setState(v.parse(beamViewSchema, view));
-  else useBrickView.setState(v.parse(brickViewSchema, view));
+  const model = dayModel(day);
+  model.view.setState(v.parse(model.viewSchema, view));
 }
 
 /** The part of the view that carries over to another input. */
 export function preferencesOf(day: Day): object {
-  const kept: string[] = day === 16 ? BEAM_PREFERENCES : BRICK_PREFERENCES;
-  const fields = Object.entries(viewStores[day].getState());
-  return Object.fromEntries(fields.filter(([name]) => kept.includes(name)));
+  const { preferences } = dayModel(day);
+  const fields = Object.entries(viewOf(day));
+  return Object.fromEntries(fields.filter(([name]) => preferences.includes(name)));
+}
+
+/** JSON of something that holds views, whose lists are typed arrays. */
+export function toJson(value: object): string {
+  return JSON.stringify(value, (_name, field: unknown) => {
+    if (!(field instanceof Int32Array)) return field;
+    return field.length > LONGEST_STORED_LIST ? undefined : [...field];
+  });
 }

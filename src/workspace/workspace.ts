@@ -43,6 +43,8 @@ interface Results {
   22: StackResult;
 }
 
+export type ResultOf<D extends Day> = Results[D];
+
 export interface Solved<D extends Day = Day> {
   document: PuzzleDocument;
   result: Results[D];

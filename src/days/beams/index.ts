@@ -5,6 +5,7 @@ import type { DayViews } from '../../ui/dayViews.ts';
 import { BeamDetails } from './panels/BeamDetails.tsx';
 import { BeamStage } from './BeamStage.tsx';
 import { HowItWorks } from './lesson/HowItWorks.tsx';
+import { beamFindings } from './state/findings.ts';
 import './beams.css';
 
 function entryScoreLines(): Iterable<string> {
@@ -19,6 +20,7 @@ export const beamViews: DayViews = {
   Stage: BeamStage,
   Details: BeamDetails,
   HowItWorks,
+  findings: beamFindings,
   keys: [
     ['Arrows', 'Move over the tiles, and out onto the bars'],
     ['PgUp PgDn Home End', 'Move ten tiles up, down, left, right'],

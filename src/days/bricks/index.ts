@@ -4,6 +4,7 @@ import { BrickStage } from './BrickStage.tsx';
 import { DATA_FILES } from './dataFiles.ts';
 import { HowItWorks } from './lesson/HowItWorks.tsx';
 import { threeScript } from './stack/TowerView.tsx';
+import { brickFindings } from './state/findings.ts';
 import './bricks.css';
 
 // Whoever loads these views will soon want the 3D one.
@@ -13,6 +14,7 @@ export const brickViews: DayViews = {
   Stage: BrickStage,
   Details: BrickDetails,
   HowItWorks,
+  findings: brickFindings,
   keys: [
     ['↑ ↓ PgUp PgDn', 'Climb the stack'],
     ['Home End', 'Go to the ground, go to the top'],

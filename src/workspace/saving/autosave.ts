@@ -1,7 +1,7 @@
 import { DAYS, type Day } from '../../core/samples.ts';
 import { isFromLink } from '../links.ts';
 import { tellFailure } from '../messages.ts';
-import { viewStores } from '../views.ts';
+import { dayModel } from '../models.ts';
 import {
   dayState,
   isUntouchedSample,
@@ -49,7 +49,7 @@ export function startAutosave(): void {
       noteChange(day, !isRestored(document) && (!untouchedSample || undo.length + redo.length > 0));
     }
   });
-  for (const day of DAYS) viewStores[day].subscribe(() => noteChange(day, false));
+  for (const day of DAYS) dayModel(day).view.subscribe(() => noteChange(day, false));
   addEventListener('pagehide', save);
   addEventListener('visibilitychange', save);
   forgetting.addEventListener('message', startAfresh);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Day } from '../../core/samples.ts';
-import { restoreView, viewStores } from '../views.ts';
+import { restoreView, toJson, viewOf } from '../views.ts';
 import {
   dayState,
   updateDay,
@@ -62,9 +62,9 @@ export function writeBookmark(
   input: Bookmark['input'],
   claim: boolean,
 ): void {
-  const view = viewStores[day].getState();
+  const view = viewOf(day);
   const undo = latestSteps(dayState(day).undo);
-  const bookmark = JSON.stringify({ version: FORMAT_VERSION, provenance, input, view, undo });
+  const bookmark = toJson({ version: FORMAT_VERSION, provenance, input, view, undo });
   sessionStorage.setItem(nameOf(day), bookmark);
   const sameInput =
     localStorage.getItem(nameOf(day))?.includes(`"input":${JSON.stringify(input)}`) ?? true;

@@ -58,5 +58,6 @@ export const sceneSchema = v.object({
   input: v.union([v.object({ text: v.string() }), v.object({ sample: v.unwrap(sample) })]),
   removedBricks,
   view,
+  page: v.optional(view, {}),
 });
 export type Scene = v.InferOutput<typeof sceneSchema>;

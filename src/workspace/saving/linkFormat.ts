@@ -1,5 +1,6 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
+import { toJson } from '../views.ts';
 import { FORMAT_VERSION, sceneSchema, type Scene } from './formats.ts';
 
 /** Firefox refuses addresses past about a million characters. */
@@ -13,7 +14,7 @@ const TOO_LARGE_TO_SHARE = 'This input is too large for a link. Export it as tex
 export async function encodeScene(scene: Scene): Promise<string> {
   if ('text' in scene.input && scene.input.text.length > LARGEST_SCENE)
     throw new Error(TOO_LARGE_TO_SHARE);
-  const json = new Blob([JSON.stringify(scene)]);
+  const json = new Blob([toJson(scene)]);
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();

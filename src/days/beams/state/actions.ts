@@ -3,7 +3,7 @@ import { entryAt, entryCount } from '../../../core/beams/entries.ts';
 import type { GridSize, TilePosition } from '../../../core/beams/grid.ts';
 import { COLUMN_STEP, HEADINGS, ROW_STEP } from '../../../core/beams/rules.ts';
 import { useBeamView } from './beamView.ts';
-import { changeTile } from '../../../workspace/editing.ts';
+import { changeTile } from './edits.ts';
 import { toView } from '../../../ui/canvas/camera.ts';
 import { clamp } from '../../../ui/maths.ts';
 import { ARROWS } from '../../../ui/canvas/PanZoom.ts';

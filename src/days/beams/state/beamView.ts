@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { HEADINGS } from '../../../core/beams/rules.ts';
-import { flag, flatCamera, index, oneOf, orNull, time } from '../../../workspace/viewFields.ts';
+import {
+  flag,
+  flatCamera,
+  index,
+  indexList,
+  oneOf,
+  orNull,
+  time,
+} from '../../../workspace/viewFields.ts';
 
 /** How day 16 is shown. It travels in links and saved work, so released fields keep their meaning. */
 export const beamViewSchema = v.object({
@@ -12,6 +20,8 @@ export const beamViewSchema = v.object({
   showLoops: flag(false),
   camera: flatCamera,
   time,
+  /** Tiles that the user's program leaves dark, and that only it energizes. They take over the colours. */
+  findings: orNull(v.object({ missing: indexList, extra: indexList })),
 });
 
 export type BeamView = v.InferOutput<typeof beamViewSchema>;

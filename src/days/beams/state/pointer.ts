@@ -34,7 +34,7 @@ export function pointAt(target: Target, at: Point | null = null): void {
 }
 
 export function pinEntry(grid: GridSize, entry: number): void {
-  useBeamView.setState({ entry: entryAt(grid, entry), time: null });
+  useBeamView.setState({ entry: entryAt(grid, entry), time: null, findings: null });
 }
 
 export function toggleEditing(): void {

@@ -1,6 +1,6 @@
 import { selectBrick, selectedIn } from './brickIdentity.ts';
 import { useBrickView } from './brickView.ts';
-import { disintegrate } from '../../../workspace/editing.ts';
+import { disintegrate } from './edits.ts';
 import { getSolved } from '../../../workspace/workspace.ts';
 
 export function selectedBrick(): number | null {

@@ -4,6 +4,11 @@ import { getSolved, useSolved, type Solved } from '../../../workspace/workspace.
 // A brick's identity is its position in the input as opened. Its label, colour and selection
 // hang on that, so they survive the removal of other bricks.
 
+/** Identities of the bricks disintegrated so far, rising. */
+export function removedIn({ document }: Solved<22>): number[] {
+  return document.provenance.removedBricks;
+}
+
 export function identityOf(removedBricks: number[], brick: number): number {
   let identity = brick;
   for (const removed of removedBricks) if (removed <= identity) identity++;
@@ -16,12 +21,9 @@ export function brickWith(removedBricks: number[], identity: number): number | n
   return identity - removedBricks.filter((removed) => removed < identity).length;
 }
 
-export function selectedIn(
-  { document, result }: Solved<22>,
-  identity: number | null,
-): number | null {
-  const brick = identity === null ? null : brickWith(document.provenance.removedBricks, identity);
-  return brick !== null && brick < result.stack.count ? brick : null;
+export function selectedIn(solved: Solved<22>, identity: number | null): number | null {
+  const brick = identity === null ? null : brickWith(removedIn(solved), identity);
+  return brick !== null && brick < solved.result.stack.count ? brick : null;
 }
 
 /** The selected brick, as an index into the shown stack. */
@@ -31,7 +33,7 @@ export function useSelectedBrick(): number | null {
 }
 
 export function selectBrick(brick: number | null): void {
-  const { removedBricks } = getSolved(22).document.provenance;
+  const removedBricks = removedIn(getSolved(22));
   useBrickView.setState({
     selectedBrick: brick === null ? null : identityOf(removedBricks, brick),
   });

@@ -5,6 +5,7 @@ import {
   flag,
   flatCamera,
   index,
+  indexList,
   oneOf,
   orNull,
   time,
@@ -30,6 +31,8 @@ export const brickViewSchema = v.object({
   showDominators: flag(false),
   graphCamera: flatCamera,
   time,
+  /** Bricks that the user's program places or counts differently. They take over the colours. */
+  findings: orNull(indexList),
 });
 
 export type BrickView = v.InferOutput<typeof brickViewSchema>;

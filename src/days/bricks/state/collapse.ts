@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import { useWorkspace, type Solved } from '../../../workspace/workspace.ts';
+import type { Solved } from '../../../workspace/workspace.ts';
 import { progress } from '../../../ui/maths.ts';
 import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
+import { removedIn } from './brickIdentity.ts';
 import { collapseBetween, type Collapse } from './collapseBetween.ts';
 
 /** `moved` runs from 0 to 1. */
@@ -26,17 +27,17 @@ function animate(collapse: Collapse): void {
 
 /** Whether the two differ only in which bricks were disintegrated. */
 function differByRemoval(before: Solved<22>, after: Solved<22>): boolean {
-  const [first, second] = [before, after].map(({ document: { provenance }, result }) => ({
-    id: provenance.id,
-    removed: provenance.removedBricks.length,
-    total: provenance.removedBricks.length + result.stack.count,
+  const [first, second] = [before, after].map((solved) => ({
+    id: solved.document.provenance.id,
+    removed: removedIn(solved).length,
+    total: removedIn(solved).length + solved.result.stack.count,
   }));
   return first.id === second.id && first.total === second.total && first.removed !== second.removed;
 }
 
-useWorkspace.subscribe(({ days }, earlier) => {
-  const [before, after] = [earlier.days[22].solved, days[22].solved];
-  if (!before || !after || !differByRemoval(before, after) || prefersReducedMotion()) return;
+/** Lets the bricks fall, or rise, if the new result comes from removing or restoring some. */
+export function showCollapse(after: Solved<22>, before?: Solved<22>): void {
+  if (!before || !differByRemoval(before, after) || prefersReducedMotion()) return;
   const collapse = collapseBetween(before, after);
   if (collapse.farthestFall + collapse.farthestRise > 0) animate(collapse);
-});
+}
