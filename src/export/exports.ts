@@ -22,7 +22,7 @@ export function exportPng(picture: Picture, options: PosterOptions): void {
 export function exportSvg(picture: Picture, options: PosterOptions): void {
   void runExport('Drawing the picture', async () => {
     const { toSvg } = await import('./svg.ts');
-    return named(`${picture.name}.svg`, toSvg(posterOf(picture, options), options.scale));
+    return named(`${picture.name}.svg`, await toSvg(posterOf(picture, options), options.scale));
   });
 }
 

@@ -1,9 +1,9 @@
 import { prepareCanvas } from '../ui/canvas/pen.ts';
 import type { Poster } from './poster.ts';
 
-export function toPng(poster: Poster, scale: number): Promise<Blob> {
+export async function toPng(poster: Poster, scale: number): Promise<Blob> {
   const canvas = document.createElement('canvas');
-  poster.draw(prepareCanvas(canvas, { ...poster, scale }), { scale });
+  await poster.draw(prepareCanvas(canvas, { ...poster, scale }), { scale });
   return new Promise((resolve, reject) => {
     canvas.toBlob((png) => {
       if (png) resolve(png);

@@ -12,7 +12,7 @@ export interface PosterOptions {
 
 /** A picture with its background and legend: what every export draws. */
 export interface Poster extends Size {
-  draw(pen: Pen, frame: Pick<Frame, 'scale' | 'time' | 'vector'>): void;
+  draw(pen: Pen, frame: Pick<Frame, 'scale' | 'time' | 'vector'>): Promise<void>;
 }
 
 export function posterOf(picture: Picture, { background, columns }: PosterOptions): Poster {
@@ -28,17 +28,17 @@ export function posterOf(picture: Picture, { background, columns }: PosterOption
   return {
     width,
     height,
-    draw(pen, frame): void {
+    async draw(pen, frame): Promise<void> {
       if (background !== 'transparent') {
         pen.fillStyle = palette.background;
         pen.fillRect(0, 0, width, height);
       }
       pen.save();
       clipTo(pen, { x: 0, y: 0, ...size });
-      drawing.draw(pen, { ...size, ...frame, palette });
+      await drawing.draw(pen, { ...size, ...frame, palette });
       pen.restore();
       pen.translate(0, size.height);
-      legend?.draw(pen, { ...legend.size(), ...frame, palette });
+      await legend?.draw(pen, { ...legend.size(), ...frame, palette });
     },
   };
 }

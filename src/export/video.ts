@@ -44,7 +44,7 @@ export async function toVideo(
     for (let frame = 0; frame < total; frame++) {
       await job.breathe(frame / total);
       if (frame <= moving)
-        poster.draw(prepareCanvas(canvas, surface), {
+        await poster.draw(prepareCanvas(canvas, surface), {
           scale: surface.scale,
           time: (length * frame) / moving,
         });
