@@ -1,14 +1,17 @@
 import { schemeObservable10 } from 'd3-scale-chromatic';
 import { fallsWith, listOf, type Stack } from '../../core/bricks/stack.ts';
-import { identityOf, selectedIn } from './state/brickIdentity.ts';
+import { identityOf, removedIn, selectedIn } from './state/brickIdentity.ts';
 import { useBrickView, type BrickView } from './state/brickView.ts';
-import { useFindings } from '../../workspace/findings.ts';
+import type { Brick } from '../../core/bricks/numbering.ts';
+import { progress } from '../../ui/maths.ts';
+import type { Collapse } from './state/collapseBetween.ts';
+import { PAINTS, type Paints } from './paints.ts';
 import type { Solved } from '../../workspace/workspace.ts';
 import { countOf, formatNumber } from '../../ui/theme/format.ts';
 import { categoriesOf, type Shades } from '../../ui/stage/Legend.tsx';
 import { memoLast } from '../../ui/memo.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
-import { COOL_SHADES, HUES, WARM_SHADES } from '../../ui/theme/ramp.ts';
+import { COOL_SHADES, HUES } from '../../ui/theme/ramp.ts';
 import { partOf } from '../../ui/canvas/useCanvas.ts';
 import { useCollapse } from './state/collapse.ts';
 import { extremesOf } from './panels/extremes.ts';
@@ -20,7 +23,9 @@ export const FADED = -1;
 /** The bricks' colours, shared by the stack, the minimap, the graph and the table. */
 export interface Colouring extends Shades {
   /** An index into `colours`, or `FADED`. */
-  shadeOf: (brick: number) => number;
+  shadeOf: (brick: Brick) => number;
+  /** How strongly each shade shines in the stack, from 0 (the default) to 1. */
+  glows?: number[];
 }
 
 type Colour = NonNullable<BrickView['colour']>;
@@ -37,32 +42,51 @@ export const COLOUR_OPTIONS: { value: Colour; label: string }[] = [
   { value: 'brick', label: 'Brick' },
 ];
 
-/** What `colouringOf` reads, besides its arguments. */
-export const COLOURING_STORES = [
-  partOf(useBrickView, (view) => [view.colour, view.selectedBrick]),
-  partOf(useCollapse, ({ collapse }) => [collapse]),
-  useFindings,
-];
-
-export function colouringOf(solved: Solved<22>, palette: Palette): Colouring {
-  const { colour, selectedBrick } = useBrickView.getState();
-  const { collapse } = useCollapse.getState();
-  const { stack } = solved.result;
-  const selected = selectedIn(solved, selectedBrick);
-  const wrong = useFindings.getState().bricks;
-  if (wrong) return byFindings(stack, wrong);
-  if (selected !== null) return bySelection(solved, selected, palette);
-  if (collapse?.stack === stack && collapse.farthestFall > 0)
-    return byMovement(stack, collapse.fromZ);
-  return byChoice(solved, colourOf(solved, colour));
+/** What decides the colours. The first of findings, selection, collapse and choice that applies wins. */
+export interface Emphasis extends Pick<BrickView, 'findings' | 'selectedBrick' | 'colour'> {
+  collapse?: Collapse;
 }
 
-const byChoice = memoLast((solved: Solved<22>, colour: Colour): Colouring => {
+/** Equal arguments give the same object, so that it can be compared and cached. */
+export function colourBricks(solved: Solved<22>, emphasis: Emphasis, palette: Palette): Colouring {
+  const { colour, selectedBrick, findings, collapse } = emphasis;
+  const { stack } = solved.result;
+  const selected = selectedIn(solved, selectedBrick);
+  const { scheme } = palette;
+  if (findings) return byFindings[scheme](stack, findings);
+  if (selected !== null) return bySelection[scheme](solved, selected);
+  if (collapse?.stack === stack && collapse.farthestFall > 0)
+    return byMovement[scheme](stack, collapse.fromZ);
+  return byChoice[scheme](solved, colourOf(solved, colour));
+}
+
+/** Superseded by `colourBricks`. */
+export const COLOURING_STORES = [
+  partOf(useBrickView, (view) => [view.colour, view.selectedBrick, view.findings]),
+  partOf(useCollapse, ({ collapse }) => [collapse]),
+];
+
+/** Superseded by `colourBricks`. */
+export function colouringOf(solved: Solved<22>, palette: Palette): Colouring {
+  return colourBricks(solved, { ...useBrickView.getState(), ...useCollapse.getState() }, palette);
+}
+
+/** An export may ask for the other theme while the screen keeps its own. */
+function inBothThemes<Inputs extends unknown[]>(
+  colour: (paints: Paints, ...inputs: Inputs) => Colouring,
+): Record<Palette['scheme'], (...inputs: Inputs) => Colouring> {
+  return {
+    dark: memoLast((...inputs: Inputs) => colour(PAINTS.dark, ...inputs)),
+    light: memoLast((...inputs: Inputs) => colour(PAINTS.light, ...inputs)),
+  };
+}
+
+const byChoice = inBothThemes((paints, solved: Solved<22>, colour: Colour): Colouring => {
   switch (colour) {
     case 'chain':
-      return byChain(solved.result.stack);
+      return byChain(paints, solved.result.stack);
     case 'safety':
-      return bySafety(solved);
+      return bySafety(paints, solved);
     case 'distance':
       return byDistance(solved.result.stack);
     case 'brick':
@@ -70,31 +94,32 @@ const byChoice = memoLast((solved: Solved<22>, colour: Colour): Colouring => {
   }
 });
 
-function byChain(stack: Stack): Colouring {
+function byChain({ load, safe }: Paints, stack: Stack): Colouring {
   const { fallCount } = stack;
   const most = extremesOf(stack).longestChain;
-  const shadesPerLog = (WARM_SHADES.length - 1) / Math.log(Math.max(most, 2));
+  const shadesPerLog = (load.length - 1) / Math.log(Math.max(most, 2));
   // A table, since each frame asks for every brick in view.
-  const shadeOfChain = new Uint8Array(most + 1).fill(WARM_SHADES.length);
-  for (let shade = 0; shade < WARM_SHADES.length; shade++)
+  const shadeOfChain = new Uint8Array(most + 1).fill(load.length);
+  for (let shade = 0; shade < load.length; shade++)
     shadeOfChain.fill(shade, Math.ceil(Math.exp((shade - 0.5) / shadesPerLog)));
   const ticks = most < 9 ? [1, Math.max(most, 2)] : [1, Math.round(Math.sqrt(most)), most];
   return {
-    colours: [...WARM_SHADES, HUES.grey],
+    colours: [...load, safe],
+    glows: load.map((_, shade) => progress(shade / (load.length - 1), 0.6, 1)),
     legend: {
       title: 'Bricks that would fall',
-      ramp: { colours: WARM_SHADES, labels: ticks.map(formatNumber) },
-      swatches: [{ colour: HUES.grey, label: 'None' }],
+      ramp: { colours: load, labels: ticks.map(formatNumber) },
+      swatches: [{ colour: safe, label: 'None' }],
     },
     shadeOf: (brick) => shadeOfChain[fallCount[brick]],
   };
 }
 
-function bySafety({ result: { stack, part1 } }: Solved<22>): Colouring {
+function bySafety({ safe, falling }: Paints, { result: { stack, part1 } }: Solved<22>): Colouring {
   return {
     ...categoriesOf('Bricks', {
-      [`${formatNumber(part1)} safe`]: HUES.blue,
-      [`${formatNumber(stack.count - part1)} load-bearing`]: HUES.orange,
+      [`${formatNumber(part1)} safe`]: safe,
+      [`${formatNumber(stack.count - part1)} load-bearing`]: falling,
     }),
     shadeOf: (brick) => Number(stack.fallCount[brick] > 0),
   };
@@ -115,7 +140,7 @@ function byDistance(stack: Stack): Colouring {
 
 function byBrick(solved: Solved<22>): Colouring {
   const colours = [...schemeObservable10];
-  const { removedBricks } = solved.document.provenance;
+  const removedBricks = removedIn(solved);
   const shadeOf = (brick: number): number => identityOf(removedBricks, brick) % colours.length;
   const { count } = solved.result.stack;
   const named = count <= colours.length && letterOf(solved, 0) !== null;
@@ -145,39 +170,44 @@ export const helpersOf = memoLast(
   },
 );
 
-const bySelection = memoLast(
-  (solved: Solved<22>, selected: number, palette: Palette): Colouring => {
-    const { stack } = solved.result;
-    const title = nameOf(solved, selected);
-    const own = { Selected: palette.scheme === 'dark' ? palette.text : '#3b4256' };
-    const falls = stack.fallCount[selected];
-    if (falls > 0)
-      return {
-        ...categoriesOf(title, { ...own, [`${countOf(falls, 'brick')} would fall`]: HUES.orange }),
-        shadeOf: (brick) =>
-          brick === selected ? 0 : fallsWith(stack, selected, brick) ? 1 : FADED,
-      };
-    const shades = new Map([[selected, 0]]);
-    for (const brick of listOf(stack.carried, selected)) shades.set(brick, 1);
-    for (const brick of helpersOf(stack, selected)) shades.set(brick, 2);
-    const others = shades.size > 1 && { 'Its load': HUES.grey, 'Also holds that load': HUES.blue };
+const bySelection = inBothThemes((paints, solved: Solved<22>, selected: Brick): Colouring => {
+  const { stack } = solved.result;
+  const title = nameOf(solved, selected);
+  const own = { Selected: paints.selected };
+  const falls = stack.fallCount[selected];
+  if (falls > 0)
     return {
-      ...categoriesOf(`${title}: safe`, { ...own, ...others }),
-      shadeOf: (brick) => shades.get(brick) ?? FADED,
+      ...categoriesOf(title, { ...own, [`${countOf(falls, 'brick')} would fall`]: paints.falling }),
+      glows: [0.6, 0.25],
+      shadeOf: (brick) => (brick === selected ? 0 : fallsWith(stack, selected, brick) ? 1 : FADED),
+    };
+  const shades = new Map([[selected, 0]]);
+  for (const brick of listOf(stack.carried, selected)) shades.set(brick, 1);
+  for (const brick of helpersOf(stack, selected)) shades.set(brick, 2);
+  const others = shades.size > 1 && {
+    'Its load': paints.load[paints.load.length >> 1],
+    'Also holds that load': HUES.blue,
+  };
+  return {
+    ...categoriesOf(`${title}: safe`, { ...own, ...others }),
+    shadeOf: (brick) => shades.get(brick) ?? FADED,
+  };
+});
+
+const byMovement = inBothThemes(
+  ({ falling }, { settledZ }: Stack, fromZ: Int32Array): Colouring => ({
+    ...categoriesOf('Collapse', { Falling: falling }),
+    shadeOf: (brick) => (fromZ[brick] === settledZ[brick] ? FADED : 0),
+  }),
+);
+
+const byFindings = inBothThemes(
+  ({ wrong: red }, { count }: Stack, wrong: ArrayLike<Brick>): Colouring => {
+    const shades = new Int8Array(count).fill(FADED);
+    for (let at = 0; at < wrong.length; at++) shades[wrong[at]] = 0;
+    return {
+      ...categoriesOf('Your output', { 'Differs from ours': red }),
+      shadeOf: (brick) => shades[brick],
     };
   },
 );
-
-const byMovement = memoLast(({ settledZ }: Stack, fromZ: Int32Array): Colouring => ({
-  ...categoriesOf('Collapse', { Falling: HUES.orange }),
-  shadeOf: (brick) => (fromZ[brick] === settledZ[brick] ? FADED : 0),
-}));
-
-const byFindings = memoLast(({ count }: Stack, wrong: ArrayLike<number>): Colouring => {
-  const shades = new Int8Array(count).fill(FADED);
-  for (let at = 0; at < wrong.length; at++) shades[wrong[at]] = 0;
-  return {
-    ...categoriesOf('Your output', { 'Differs from ours': HUES.red }),
-    shadeOf: (brick) => shades[brick],
-  };
-});

@@ -1,5 +1,6 @@
 import { formatBrick, listOf, type Stack } from '../../core/bricks/stack.ts';
-import { identityOf } from './state/brickIdentity.ts';
+import type { Brick } from '../../core/bricks/numbering.ts';
+import { identityOf, removedIn } from './state/brickIdentity.ts';
 import type { Solved } from '../../workspace/workspace.ts';
 import { countOf } from '../../ui/theme/format.ts';
 import type { Description } from '../../ui/stage/Tooltip.tsx';
@@ -7,31 +8,31 @@ import type { Description } from '../../ui/stage/Tooltip.tsx';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** In a small input each brick has a letter, as in the puzzle. */
-export function letterOf({ document, result }: Solved<22>, brick: number): string | null {
-  const { removedBricks } = document.provenance;
-  if (result.stack.count + removedBricks.length > LETTERS.length) return null;
+export function letterOf(solved: Solved<22>, brick: Brick): string | null {
+  const removedBricks = removedIn(solved);
+  if (solved.result.stack.count + removedBricks.length > LETTERS.length) return null;
   return LETTERS[identityOf(removedBricks, brick)] ?? null;
 }
 
 /** Its letter, or else its line. */
-export function labelOf(solved: Solved<22>, brick: number): string {
+export function labelOf(solved: Solved<22>, brick: Brick): string {
   return letterOf(solved, brick) ?? String(solved.result.brickLines[brick]);
 }
 
-export function nameOf(solved: Solved<22>, brick: number): string {
+export function nameOf(solved: Solved<22>, brick: Brick): string {
   const letter = letterOf(solved, brick);
   return `Brick ${letter ? `${letter}, ` : ''}on line ${solved.result.brickLines[brick]}`;
 }
 
-export function settledText(stack: Stack, brick: number): string {
+export function settledText(stack: Stack, brick: Brick): string {
   return formatBrick(stack, brick, stack.settledZ[brick]);
 }
 
-export function distanceFallen({ minZ, settledZ }: Stack, brick: number): number {
+export function distanceFallen({ minZ, settledZ }: Stack, brick: Brick): number {
   return minZ[brick] - settledZ[brick];
 }
 
-export function describeBrick(solved: Solved<22>, brick: number): Description {
+export function describeBrick(solved: Solved<22>, brick: Brick): Description {
   const { stack } = solved.result;
   const under = listOf(stack.supporters, brick).length;
   const falls = stack.fallCount[brick];

@@ -1,12 +1,22 @@
-import { useSyncExternalStore } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { usePalette } from '../../../ui/theme/palette.ts';
-import { watchAll } from '../../../ui/canvas/useCanvas.ts';
-import { COLOURING_STORES, colouringOf, type Colouring } from '../colouring.ts';
+import { colourBricks, type Colouring, type Emphasis } from '../colouring.ts';
+import { useBrickView } from './brickView.ts';
+import { useCollapse } from './collapse.ts';
 
-const subscribe = (listener: () => void): (() => void) => watchAll(COLOURING_STORES, listener);
+export function useEmphasis(): Emphasis {
+  const collapse = useCollapse((state) => state.collapse);
+  return useBrickView(
+    useShallow(({ findings, selectedBrick, colour }) => ({
+      findings,
+      selectedBrick,
+      colour,
+      collapse,
+    })),
+  );
+}
 
 export function useColouring(solved: Solved<22>): Colouring {
-  const palette = usePalette();
-  return useSyncExternalStore(subscribe, () => colouringOf(solved, palette));
+  return colourBricks(solved, useEmphasis(), usePalette());
 }

@@ -1,0 +1,59 @@
+import { lab } from 'd3-color';
+import type { Palette } from '../../ui/theme/palette.ts';
+
+/** The colours of the bricks and their ground in one theme. */
+export interface Paints {
+  /** From a brick that brings down one other to the spine. Its lightness runs one way. */
+  load: string[];
+  safe: string;
+  falling: string;
+  selected: string;
+  wrong: string;
+  /** For a brick that steps back, while it is solid and once it is glass. */
+  faded: string;
+  glass: string;
+  plinth: string;
+  /** The pool of light on the floor, and the haze behind the tower. */
+  floor: string;
+  haze: string;
+}
+
+const SHADE_COUNT = 48;
+
+function rampThrough(...stops: string[]): string[] {
+  return Array.from({ length: SHADE_COUNT }, (_, shade) => {
+    const position = (shade / (SHADE_COUNT - 1)) * (stops.length - 1);
+    const stop = Math.min(Math.floor(position), stops.length - 2);
+    const [from, to] = [lab(stops[stop]), lab(stops[stop + 1])];
+    const mix = (part: 'l' | 'a' | 'b'): number =>
+      from[part] + (to[part] - from[part]) * (position - stop);
+    return lab(mix('l'), mix('a'), mix('b')).formatHex();
+  });
+}
+
+export const PAINTS: Record<Palette['scheme'], Paints> = {
+  dark: {
+    load: rampThrough('#4b5c96', '#5a5ca0', '#8d5aa0', '#de5f66', '#f98f3a', '#ffc94d'),
+    safe: '#8793b2',
+    falling: '#f9a23a',
+    selected: '#f4f7ff',
+    wrong: '#f4562e',
+    faded: '#465070',
+    glass: '#8fa6e0',
+    plinth: '#2b3352',
+    floor: '#222c55',
+    haze: '#1b2450',
+  },
+  light: {
+    load: rampThrough('#c2cde2', '#c9c3cf', '#e3b57e', '#f29a3c', '#ea6a2b', '#d63a2a'),
+    safe: '#f3efe6',
+    falling: '#f2922e',
+    selected: '#2d3a66',
+    wrong: '#dc3a22',
+    faded: '#dcdcdc',
+    glass: '#55648c',
+    plinth: '#e6e1d6',
+    floor: '#ffffff',
+    haze: '#dfe5f0',
+  },
+};
