@@ -1,8 +1,16 @@
+/** A repair that the user may choose: what to call it, and the whole text afterwards. */
+export interface Mend {
+  label: string;
+  text: string;
+}
+
 /** Text that is not a valid puzzle input. `line` and `column` count from 1 in the text as given. */
 export class InputError extends Error {
   override name = 'InputError';
   line?: number;
   column?: number;
+  /** Inputs that the text may have been meant as. */
+  mends?: Mend[];
 
   constructor(message: string, line?: number, column?: number) {
     super(message);

@@ -1,4 +1,5 @@
 import { brickFault, tooManyBricks } from '../bricks/faults.ts';
+import { blocksOf, twoInputsFault } from './blocks.ts';
 import type { InputError } from './InputError.ts';
 import { LIMITS } from './limits.ts';
 import type { CleanRows, Rows, RowSyntax } from './rows.ts';
@@ -7,7 +8,9 @@ import { BLANKS, errorAt, lineAt, skip } from './text.ts';
 const GAP = `[${BLANKS}\\t]*`;
 const COMMA = `(?:${GAP}[,;]|[${BLANKS}]*\\t)${GAP}`;
 const CUBE = ['-?\\d+', '-?\\d+', '-?\\d+'].join(COMMA);
-const BRICK = new RegExp(`${CUBE}${GAP}~${GAP}${CUBE}(?:${GAP}<-${GAP}[A-Za-z]\\w*)?`, 'y');
+/** As in `<- A`, `,A`, ` A` and `# A`. */
+const LABEL = `(?:${GAP}(?:<-|[,;#]|//)|[ \\t])${GAP}[A-Za-z]\\w*(?![\\w@:])`;
+const BRICK = new RegExp(`${CUBE}${GAP}~${GAP}${CUBE}(?:${LABEL})?`, 'y');
 
 const [TAB, LINE_FEED, COMMA_CODE, MINUS, ZERO, NINE, SEMICOLON, TILDE] = Array.from(
   '\t\n,-09;~',
@@ -31,7 +34,8 @@ function fault(text: string, start: number): InputError {
 }
 
 /** Rewrites each brick from its six numbers. */
-export function cleanBrickRows(text: string, { starts, ends }: Rows): CleanRows {
+export function cleanBrickRows(text: string, rows: Rows): CleanRows {
+  const { starts, ends } = rows;
   const bytes = new Uint8Array(ends.values[ends.length - 1] - starts.values[0] + 1);
   const notices = new Set<string>();
   let length = 0;
@@ -52,11 +56,19 @@ export function cleanBrickRows(text: string, { starts, ends }: Rows): CleanRows 
     }
     if (offset < ends.values[row]) notices.add('Skipped the labels, such as "<- A".');
   }
-  return {
-    text: new TextDecoder().decode(bytes.subarray(0, length)),
-    notices: [...notices],
-    offsetOf: (row) => starts.values[row],
-  };
+  const clean = new TextDecoder().decode(bytes.subarray(0, length));
+  refuseSecondList(text, rows, clean);
+  return { text: clean, notices: [...notices], offsetOf: (row) => starts.values[row] };
+}
+
+/** People keep the example under their input, and the two together are still a valid pile. */
+function refuseSecondList(text: string, rows: Rows, clean: string): void {
+  const blocks = blocksOf(rows);
+  if (blocks.length === 1) return;
+  const cause =
+    'A second input seems to start here, after a blank line. Give one only, or remove the blank line.';
+  const error = errorAt(text, rows.starts.values[blocks[1].start], cause);
+  throw twoInputsFault(error, clean, blocks, 'brick');
 }
 
 function isDigit(code: number): boolean {

@@ -1,16 +1,17 @@
-// What surrounds the rows: titles, Markdown fences and the source code that held them.
+// What surrounds the rows: titles, shell prompts, Markdown fences and the source code that held them.
 
 import { noRowsFault } from './otherText.ts';
-import { isProse, looksLikeBrick } from './prose.ts';
+import { isPrompt, isProse, looksLikeBrick } from './prose.ts';
 import { errorAt, lineAt, LINE_SAMPLE, skip, skipSpace } from './text.ts';
 
 export interface SkippedLine {
-  kind: 'prose' | 'rule' | 'fence' | 'code';
+  kind: 'prose' | 'rule' | 'fence' | 'code' | 'prompt' | 'cells';
   offset: number;
   text: string;
 }
 
-export interface Opening {
+/** What stands before the first row. */
+export interface Preamble {
   skipped: SkippedLine[];
   /** Where the first row starts. */
   start: number;
@@ -28,8 +29,10 @@ const RULE = /^(-{3,}|={3,}|\*{3,}|_{3,})$/;
 const OPENING_BRACKETS = /^(\w+\s*=\s*)?[[({]+$/;
 /** With the end of a raw string in C++. */
 const CLOSING_BRACKETS = /^(\)"|[\])};,\s])+$/;
-/** As in `""".strip().split("\n")`. */
-const METHOD_CALLS = /\.[a-z]\w+\((["']\\n["'])?\)/gi;
+/** As in `""".strip().split("\n")` and `""".stripMargin`. */
+const METHOD_CALLS = /\.[a-z]\w+(\((["']\\n["'])?\))?/gi;
+/** A spreadsheet's empty row. */
+const EMPTY_CELLS = /^[,;][,;\s]*$/;
 /** Code such as `input = [` or `{"rows":`, which holds no row: no string, and no tile but a dot. */
 const CODE = /(?:[^"'`./\\|-]|\b\.\b|["']\w+["'](?=:))*?(?:[=([{:,]|\b(?:return|default))\s*/;
 const QUOTE = /(?<prefix>[rRbu]{1,2}#*|@|String\.raw|)(?<quote>"""|'''|```|["'`])(?!\w+["']:)/;
@@ -39,13 +42,14 @@ const STRING_PADDING = /(\\(?=[\r\n]))?\s*(\\[rn]){0,9}/y;
 const ROW_START = /[./\\|-]+(?:[\s"'`]|\\[rn]|$)|-?\d+\s*[,;\t]/y;
 
 /** Reads down to the first line that is, or may have been, a row. */
-export function readOpening(text: string): Opening {
+export function readPreamble(text: string): Preamble {
   const skipped: SkippedLine[] = [];
   let offset = skipSpace(text, 0);
   while (offset < text.length && skipped.length < MOST_SKIPPED_LINES) {
     const line = lineAt(text, offset);
-    const opening = FENCE.test(line.trim()) ? undefined : openString(text, offset, skipped);
-    if (opening) return opening;
+    const mayOpenString = !FENCE.test(line.trim()) && !isPrompt(line);
+    const preamble = mayOpenString ? openString(text, offset, skipped) : undefined;
+    if (preamble) return preamble;
     const next = skipSpace(text, offset + line.length);
     const kind = kindOf(line) ?? ruleKind(line.trim(), lineAt(text, next), skipped);
     if (!kind) return { skipped, start: offset, quote: '', isRaw: false };
@@ -59,6 +63,8 @@ function kindOf(line: string): SkippedLine['kind'] | undefined {
   const trimmed = line.trim();
   if (line.length === LINE_SAMPLE) return undefined;
   if (FENCE.test(trimmed)) return 'fence';
+  if (isPrompt(trimmed)) return 'prompt';
+  if (EMPTY_CELLS.test(trimmed)) return 'cells';
   if (OPENING_BRACKETS.test(trimmed)) return 'code';
   return isProse(trimmed) ? 'prose' : undefined;
 }
@@ -73,7 +79,7 @@ function ruleKind(line: string, nextLine: string, above: SkippedLine[]): 'rule' 
   return isUnderTitle || !(isAboveGrid || isLastLine) ? 'rule' : undefined;
 }
 
-function openString(text: string, offset: number, above: SkippedLine[]): Opening | undefined {
+function openString(text: string, offset: number, above: SkippedLine[]): Preamble | undefined {
   const match = STRING_START.exec(lineAt(text, offset));
   if (!match?.groups) return undefined;
   const { code, prefix, quote } = match.groups;
@@ -86,11 +92,11 @@ function openString(text: string, offset: number, above: SkippedLine[]): Opening
   return { skipped, start, quote, isRaw: /[r@]/i.test(prefix) || quote === '```' };
 }
 
-/** Whether the line at `offset` closes a fence or a bracket, and so ends unquoted rows. */
-export function closesRows(text: string, offset: number, { skipped }: Opening): boolean {
+/** Whether the line at `offset` closes a fence or a bracket or is a prompt, and so ends the rows. */
+export function closesRows(text: string, offset: number, { skipped }: Preamble): boolean {
   const line = lineAt(text, offset).trim();
   const closesBracket = CLOSING_BRACKETS.test(line) && skipped.some(opensBracket);
-  return closesBracket || FENCE.test(line);
+  return closesBracket || FENCE.test(line) || isPrompt(line);
 }
 
 function opensBracket(line: SkippedLine): boolean {

@@ -1,11 +1,13 @@
 import { gridFault } from '../beams/faults.ts';
 import { TILE_CHARACTERS } from '../beams/grid.ts';
-import type { Opening, SkippedLine } from './frame.ts';
+import { blocksOf, twoInputsFault } from './blocks.ts';
+import type { Preamble, SkippedLine } from './frame.ts';
 import { InputError } from './InputError.ts';
 import { LIMITS } from './limits.ts';
 import { couldBeGridRow } from './prose.ts';
 import type { CleanRows, Rows, RowSyntax } from './rows.ts';
-import { errorAt, excerpt, lineAt, skip } from './text.ts';
+import { SMALLEST_PUZZLE } from './squares.ts';
+import { errorAt, excerpt, lineAt, lineNumber, skip } from './text.ts';
 
 const BACKSLASH = 0x5c;
 const LINE_FEED = 0x0a;
@@ -13,8 +15,6 @@ const IS_TILE = new Uint8Array(128).map((_, code) =>
   Number(TILE_CHARACTERS.includes(String.fromCharCode(code))),
 );
 const TILES = /[./\\|-]*/y;
-/** The side of the puzzle's example, the smallest grid that people have two of. */
-export const SMALLEST_PUZZLE = 10;
 
 export function gridSyntax(text: string, start: number): RowSyntax {
   if (text.length > LIMITS.tiles) refuseTooManyTiles(fewestTiles(text, start));
@@ -57,19 +57,19 @@ function strayFault(text: string, start: number): InputError {
   return errorAt(text, offset, isDiagram ? message + hint : message);
 }
 
-export function cleanGridRows(text: string, opening: Opening, rows: Rows): CleanRows {
+export function cleanGridRows(text: string, rows: Rows, preamble: Preamble): CleanRows {
   refuseSpacesInRows(text, rows);
-  const isDoubled = !opening.isRaw && hasDoubledBackslashes(text, opening, rows);
+  const isDoubled = !preamble.isRaw && hasDoubledBackslashes(text, preamble, rows);
   const clean = joinRows(text, rows, isDoubled);
   const width = clean.indexOf('\n');
-  refuseSkippedRows(text, opening.skipped, width);
-  refuseSecondGrid(text, rows, width);
+  refuseSkippedRows(text, preamble.skipped, width);
+  const notices = checkBlocks(text, rows, clean, width);
   const offsetOf = (row: number, column: number): number => {
     let offset = rows.starts.values[row];
     for (let tile = 0; tile < column; tile++) offset += isDoubled && text[offset] === '\\' ? 2 : 1;
     return offset;
   };
-  const notices = isDoubled ? ['Read each pair of backslashes as one, as in source code.'] : [];
+  if (isDoubled) notices.push('Read each pair of backslashes as one, as in source code.');
   return { text: clean, notices, offsetOf };
 }
 
@@ -84,7 +84,7 @@ function refuseSpacesInRows(text: string, { starts, ends, spaces }: Rows): void 
 }
 
 /** Doubled means that all backslashes come in pairs, and that halving them evens out the rows. */
-function hasDoubledBackslashes(text: string, opening: Opening, rows: Rows): boolean {
+function hasDoubledBackslashes(text: string, preamble: Preamble, rows: Rows): boolean {
   const { starts, ends } = rows;
   let firstPair = -1;
   let [width, halvedWidth, steps, halvedSteps] = [0, 0, 0, 0];
@@ -104,8 +104,8 @@ function hasDoubledBackslashes(text: string, opening: Opening, rows: Rows): bool
   if (firstPair < 0) return false;
   if (steps > 1 || halvedSteps > 1) return halvedSteps < steps;
   // Both readings give a rectangle, so only the surroundings can tell.
-  if (rows.hasEscapedLineEnds || (rows.isList && opening.quote !== '`')) return true;
-  if (opening.quote === '') return false;
+  if (rows.hasEscapedLineEnds || (rows.isList && preamble.quote !== '`')) return true;
+  if (preamble.quote === '') return false;
   const cause = 'These two backslashes could be one mirror or two. Give the grid without quotes.';
   throw errorAt(text, firstPair, cause);
 }
@@ -139,10 +139,16 @@ function refuseSkippedRows(text: string, skipped: SkippedLine[], width: number):
   }
 }
 
-function refuseSecondGrid(text: string, { starts, blankLines }: Rows, width: number): void {
-  const { count, firstRow } = blankLines;
-  const isSquare = width >= SMALLEST_PUZZLE && firstRow === width;
-  if (!isSquare || count === 0 || starts.length - firstRow < SMALLEST_PUZZLE) return;
-  const cause = 'A second grid seems to start here. Give one only, or remove the blank line.';
-  throw errorAt(text, starts.values[firstRow], cause);
+/** A blank line under a whole square starts a second grid. Anywhere else it earns a notice. */
+function checkBlocks(text: string, rows: Rows, clean: string, width: number): string[] {
+  const blocks = blocksOf(rows);
+  if (blocks.length === 1) return [];
+  const { start } = blocks[1];
+  const isSquare = width >= SMALLEST_PUZZLE && start === width;
+  if (isSquare && rows.starts.length - start >= SMALLEST_PUZZLE) {
+    const cause = 'A second grid seems to start here. Give one only, or remove the blank line.';
+    throw twoInputsFault(errorAt(text, rows.starts.values[start], cause), clean, blocks, 'row');
+  }
+  const line = lineNumber(text, rows.starts.values[start]);
+  return [`Read the rows from line ${line}, after a blank line, as part of the same input.`];
 }

@@ -10,6 +10,19 @@ const BRICK_SIGNS = [
   /^([^\p{L}\d]*\d+\b){4}/u,
 ];
 
+const PROMPTS = [
+  // me@box:~/aoc$, [me@box aoc]$ and me@box aoc %, perhaps after (venv)
+  /^(\(\S+\) )?\[?[a-z_][\w.-]*@[\w.-]+[: ].*?[$#%>](\s|$)/i,
+  // PS C:\aoc> and C:\aoc>
+  /^(\(\S+\) )?(PS [/A-Z]|[A-Z]:\\)[^>]*>/,
+  // $, ❯ and ~/aoc $, before a command or nothing
+  /^(~(\/\S*)? ?)?[$%❯➜λ]\s*$|^(~(\/\S*)? ?)?[$%❯➜λ]\s+[~.\w/-]*[a-z]/,
+];
+
+export function isPrompt(line: string): boolean {
+  return PROMPTS.some((prompt) => prompt.test(line));
+}
+
 export function looksLikeBrick(line: string): boolean {
   return BRICK_SIGNS.some((sign) => sign.test(line));
 }

@@ -1,54 +1,60 @@
-import { MalformedBrickError } from '../bricks/faults.ts';
-import { SMALLEST_PUZZLE } from './gridRows.ts';
+import { BRICK_FORMAT } from './brickFormat.ts';
+import type { Doubt, InputFormat, Readable } from './format.ts';
+import { GRID_FORMAT } from './gridFormat.ts';
 import { InputError } from './InputError.ts';
-import { LIMITS, refuseOversize } from './limits.ts';
+import { refuseOversize } from './limits.ts';
 import { tidy } from './tidy.ts';
 
+/** What reading found out about a text, besides the puzzle in it. */
 export interface Reading {
-  /** What was skipped or reinterpreted, beyond white space. */
+  /** What was skipped or reinterpreted, beyond white space, and last the doubt's message. */
   notices: string[];
   /** One row or brick a line. Present only when the text as given is not like that. */
   cleanText?: string;
+  doubt?: Doubt;
 }
 
 /** Takes clean text. `lineOf` gives a row's line in the text as given. */
-type StrictReader<Result> = (text: string, lineOf: (row: number) => number) => Result;
-
-/** Hands the text to its day's strict reader: as it is if it is clean, and tidied if not. */
-export function readInput<GridResult, StackResult>(
+type StrictReader<Puzzle, Result> = (
+  puzzle: Puzzle,
   text: string,
-  readGrid: StrictReader<GridResult>,
-  readBricks: StrictReader<StackResult>,
-): Reading & { result: GridResult | StackResult } {
+  lineOf: (row: number) => number,
+) => Result;
+
+/** Tells which of `puzzles` the text is for, and reads it: as it is if clean, and tidied if not. */
+export function readPuzzle<Puzzle extends Readable, Result>(
+  text: string,
+  puzzles: readonly Puzzle[],
+  read: StrictReader<Puzzle, Result>,
+): Reading & { result: Result } {
   refuseOversize(text.length);
   const plain = withLineFeeds(text);
-  const day = dayIfClean(plain);
+  const puzzle = puzzles.find(({ format }) => format.looksClean(plain));
+  if (!puzzle) return readUntidy(text, puzzles, read);
   try {
-    if (day !== undefined) {
-      const result = (day === 16 ? readGrid : readBricks)(plain, (row) => row + 1);
-      const notices = day === 16 ? repeatNotices(plain) : cutOffNotices(plain);
-      return plain === text ? { result, notices } : { result, notices, cleanText: plain };
-    }
+    const result = read(puzzle, plain, (row) => row + 1);
+    const reading = { result, ...withDoubt([], puzzle.format, plain) };
+    return plain === text ? reading : { ...reading, cleanText: plain };
   } catch (error) {
-    // Tidying cannot mend well-formed bricks that break a rule or a limit.
-    const mayBeUntidy = error instanceof (day === 16 ? InputError : MalformedBrickError);
-    if (!mayBeUntidy) throw error;
+    if (!(error instanceof InputError)) throw error;
+    if (puzzle.format.mayBeUntidy(error)) return readUntidy(text, puzzles, read);
+    throw withCause(error, puzzle.format, plain);
   }
-  return readUntidy(text, readGrid, readBricks);
 }
 
-function readUntidy<GridResult, StackResult>(
+function readUntidy<Puzzle extends Readable, Result>(
   text: string,
-  readGrid: StrictReader<GridResult>,
-  readBricks: StrictReader<StackResult>,
-): Reading & { result: GridResult | StackResult } {
-  const { day, cleanText, notices, lineOf, relocate } = tidy(text);
+  puzzles: readonly Puzzle[],
+  read: StrictReader<Puzzle, Result>,
+): Reading & { result: Result } {
+  const { puzzle, cleanText, notices, lineOf, relocate } = tidy(text, puzzles);
   try {
-    const result = (day === 16 ? readGrid : readBricks)(cleanText, lineOf);
-    const doubts = day === 16 ? repeatNotices(cleanText) : cutOffNotices(text);
-    return { result, notices: [...notices, ...doubts], cleanText };
+    const result = read(puzzle, cleanText, lineOf);
+    return { result, cleanText, ...withDoubt(notices, puzzle.format, cleanText) };
   } catch (error) {
-    throw error instanceof InputError ? relocate(error) : error;
+    throw error instanceof InputError
+      ? relocate(withCause(error, puzzle.format, cleanText))
+      : error;
   }
 }
 
@@ -58,27 +64,28 @@ function withLineFeeds(text: string): string {
   return isSmall && text[text.indexOf('\n') - 1] === '\r' ? text.replaceAll('\r\n', '\n') : text;
 }
 
-/** Judges by the first line, which saves most untidy texts a failed attempt. */
-function dayIfClean(text: string): 16 | 22 | undefined {
-  if (/^-?\d/.test(text)) return 22;
-  const mayFit = text.length <= 2 * LIMITS.tiles;
-  return mayFit && /^[./\\|-]+(\n|$)/.test(text) ? 16 : undefined;
+function withDoubt(notices: string[], format: InputFormat, cleanText: string): Reading {
+  const doubt = format.doubtAccepted(cleanText);
+  return doubt ? { notices: [...notices, doubt.message], doubt } : { notices };
 }
 
-/** A square grid pasted twice is still a grid. */
-function repeatNotices(text: string): string[] {
-  const width = text.indexOf('\n');
-  const half = width * (width + 1);
-  const isDouble = width >= SMALLEST_PUZZLE && text.length >= 2 * half - 1;
-  return isDouble && text.length <= 2 * half && text.startsWith(text.slice(half))
-    ? [`The rows repeat after ${width} of them. Check that the grid is not pasted twice.`]
-    : [];
+/** Adds the likely damage behind an error, and its mends. */
+function withCause(error: InputError, format: InputFormat, cleanText: string): InputError {
+  const doubt = format.doubtRefused(cleanText, error);
+  if (!doubt) return error;
+  // The error's first sentence states the fault. Any other is a weaker guess at its cause.
+  const [fault] = error.message.split(/(?<=\.) /);
+  return Object.assign(error, { message: `${fault} ${doubt.message}`, mends: doubt.mends });
 }
 
-/** An upright brick cut from `5,5,120~5,5,122` to `5,5,120~5,5,12` is still a brick. */
-function cutOffNotices(text: string): string[] {
-  const isSuspect = !text.endsWith('\n') && /\D(\d+)\d+~[^~]*\D\1$/.test(text.slice(-40));
-  return isSuspect
-    ? ['The last brick ends far below its start. Check that it is not cut off.']
-    : [];
+export function readInput<GridResult, StackResult>(
+  text: string,
+  readGrid: (text: string, lineOf: (row: number) => number) => GridResult,
+  readBricks: (text: string, lineOf: (row: number) => number) => StackResult,
+): Reading & { result: GridResult | StackResult } {
+  const puzzles = [
+    { format: GRID_FORMAT, read: readGrid },
+    { format: BRICK_FORMAT, read: readBricks },
+  ];
+  return readPuzzle(text, puzzles, ({ read }, clean, lineOf) => read(clean, lineOf));
 }

@@ -1,4 +1,4 @@
-import { closesRows, type Opening } from './frame.ts';
+import { closesRows, type Preamble } from './frame.ts';
 import type { InputError } from './InputError.ts';
 import { IntList } from '../IntList.ts';
 import { isProse } from './prose.ts';
@@ -18,11 +18,13 @@ export interface Rows {
   ends: IntList;
   /** Where the text after the rows, and after their closing quote, begins. */
   end: number;
-  /** The gaps that are mere spaces within a line, and those that hold a blank line. */
+  /** The line ends between each row and the next. */
+  gapLineEnds: IntList;
+  /** The gaps that are mere spaces within a line, and those that hold a row of bare commas. */
   spaces: Gaps;
-  blankLines: Gaps;
+  emptyRows: Gaps;
   hasEscapedLineEnds: boolean;
-  /** Whether a row without quotes has a comma after it. */
+  /** Whether commas stand between rows without quotes. */
   hasCommas: boolean;
   /** Whether the rows are strings with commas or plus signs between them. */
   isList: boolean;
@@ -37,10 +39,11 @@ interface Gaps {
 const BACKSLASH = 0x5c;
 /** `\n` or `\r\n` as source code spells it, and a backslash that continues the line. */
 const ESCAPED_LINE_END = /(?:(?:\\r)?\\n|\\r)(?:\\(?=[\r\n]))?/y;
-const COMMA_AFTER_ROW = /[,;](?!\S)/y;
+const COMMAS = /[,;][,; \t]{0,200}(?<=[,;])(?!\S)/y;
+const ROW_CHARACTER = /[\d./\\|-]/;
 
-export function findRows(text: string, opening: Opening, syntax: RowSyntax): Rows {
-  return new RowFinder(text, opening).findAll(syntax);
+export function findRows(text: string, preamble: Preamble, syntax: RowSyntax): Rows {
+  return new RowFinder(text, preamble).findAll(syntax);
 }
 
 class RowFinder implements Rows {
@@ -48,26 +51,27 @@ class RowFinder implements Rows {
   ends = new IntList();
   end = -1;
   spaces = { count: 0, firstRow: 0 };
-  blankLines = { count: 0, firstRow: 0 };
+  gapLineEnds = new IntList();
+  emptyRows = { count: 0, firstRow: 0 };
   hasEscapedLineEnds = false;
   hasCommas = false;
   isList = false;
   private readonly text: string;
-  private readonly opening: Opening;
+  private readonly preamble: Preamble;
   /** From one string's closing quote to the next one's opening quote. */
   private readonly nextString: RegExp;
 
-  constructor(text: string, opening: Opening) {
+  constructor(text: string, preamble: Preamble) {
     this.text = text;
-    this.opening = opening;
-    const { quote, isRaw } = opening;
+    this.preamble = preamble;
+    const { quote, isRaw } = preamble;
     const prefix = isRaw ? '(?:[rRb]{1,2}#*|@|String\\.raw)' : '[bu]?';
     this.nextString = new RegExp(`${quote}#*\\s*(?:[,+\\\\]\\s*)?${prefix}${quote}`, 'y');
   }
 
   findAll(syntax: RowSyntax): Rows {
-    const { text, opening } = this;
-    let start = opening.start;
+    const { text, preamble } = this;
+    let start = preamble.start;
     while (this.end < 0) {
       const end = syntax.rowEnd(text, start);
       if (end === start) throw this.notARow(start, syntax);
@@ -85,25 +89,31 @@ class RowFinder implements Rows {
   private crossGap(start: number): number {
     const { text } = this;
     const { quote } = this.opening;
-    let offset = quote === '' ? skip(COMMA_AFTER_ROW, text, start) : start;
-    this.hasCommas ||= offset > start;
+    let offset = start;
     let escapes = 0;
     let strings = 0;
+    let emptyRows = 0;
     for (;;) {
+      const spaceStart = offset;
       offset = skipSpace(text, offset);
       let next = this.skipEscape(offset);
       if (next > offset) escapes++;
       else if (quote !== '' && text.startsWith(quote, offset)) {
         next = this.skipToNextString(offset);
         strings++;
+      } else if (quote === '' && (text[offset] === ',' || text[offset] === ';')) {
+        next = skip(COMMAS, text, offset);
+        this.hasCommas = true;
+        if (countLineEnds(text, spaceStart, offset) > 0) emptyRows++;
       }
       if (next === offset) break;
       offset = next;
     }
     this.end = this.endAt(offset);
     if (this.end >= 0) return offset;
-    const lineEnds = Math.max(escapes, countLineEnds(text, start, offset));
-    if (lineEnds > 1) this.note(this.blankLines);
+    const lineEnds = Math.max(escapes, countLineEnds(text, start, offset)) - emptyRows;
+    this.gapLineEnds.push(lineEnds);
+    if (emptyRows > 0) this.note(this.emptyRows);
     if (lineEnds + strings === 0) this.note(this.spaces);
     return offset;
   }
@@ -111,7 +121,7 @@ class RowFinder implements Rows {
   private skipEscape(offset: number): number {
     if (this.text.charCodeAt(offset) !== BACKSLASH) return offset;
     // Outside quotes, a `\n` that turns up after the first row is a mirror and a stray letter.
-    const isExpected = this.hasEscapedLineEnds || this.opening.quote || this.starts.length === 1;
+    const isExpected = this.hasEscapedLineEnds || this.preamble.quote || this.starts.length === 1;
     const end = isExpected ? skip(ESCAPED_LINE_END, this.text, offset) : offset;
     this.hasEscapedLineEnds ||= end > offset;
     return end;
@@ -125,17 +135,17 @@ class RowFinder implements Rows {
 
   /** Where the text after the rows begins, if the rows end at `offset`; otherwise -1. */
   private endAt(offset: number): number {
-    const { text, opening } = this;
-    if (opening.quote !== '') {
+    const { text, preamble } = this;
+    if (preamble.quote !== '') {
       if (offset === text.length) {
         const cause = 'The string has no closing quote. The input may have been cut off.';
         throw errorAt(text, this.ends.values[this.ends.length - 1], cause);
       }
-      if (!text.startsWith(opening.quote, offset)) return -1;
-      return skip(/#*/y, text, offset + opening.quote.length);
+      if (!text.startsWith(preamble.quote, offset)) return -1;
+      return skip(/#*/y, text, offset + preamble.quote.length);
     }
     if (offset === text.length) return offset;
-    return '`~])}'.includes(text[offset]) && closesRows(text, offset, opening) ? offset : -1;
+    return !ROW_CHARACTER.test(text[offset]) && closesRows(text, offset, preamble) ? offset : -1;
   }
 
   private note(gaps: Gaps): void {

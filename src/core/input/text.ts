@@ -57,3 +57,12 @@ export function excerpt(piece: string): string {
     `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`;
   return `"${short.replace(/\s+/g, ' ').trim().replace(/\p{C}/gu, spell)}"`;
 }
+
+export function figure(value: number): string {
+  return value.toLocaleString('en');
+}
+
+/** "1 row", "1,500 rows". */
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -8,6 +8,8 @@ import { BRICK_ROWS, GRID_ROWS, lines, refusal } from './support.ts';
 type Rewrites = Record<string, (rows: string[]) => string>;
 
 const escape = (row: string) => row.replaceAll('\\', '\\\\');
+const numbered = (rows: string[], margin: (number: number) => string) =>
+  lines(rows.map((row, index) => margin(index + 1) + row));
 const FENCE = '```';
 
 const WHITE_SPACE: Rewrites = {
@@ -41,7 +43,32 @@ const WRAPPINGS: Rewrites = {
   'an underlined title': (rows) => lines(['Day 16', '------', ...rows]),
   'a title and a rule': (rows) => lines(['Day 16', '======', '', '---', '', ...rows]),
   'front matter': (rows) => lines(['---', 'title: input', '---', ...rows]),
-  'a blank line in the middle': (rows) => lines(rows.toSpliced(3, 0, '')),
+  'a full prompt': (rows) => lines(['me@box:~/aoc$ cat input.txt', ...rows]),
+  'prompts above and below': (rows) =>
+    lines(['(venv) me@box:~/aoc/2023$ cat ../../22.txt', ...rows, 'me@box:~/aoc/2023$ ']),
+  'a prompt glued to the last row': (rows) => `${rows.join('\n')}[me@box day16]$ `,
+  "PowerShell's prompt": (rows) =>
+    lines(['PS C:\\aoc\\2023> cat .\\in.txt', ...rows, 'PS C:\\aoc>']),
+  'quoting as in mail': (rows) => lines(['Sam wrote:', '>', ...rows.map((row) => `> ${row}`), '>']),
+  'quoting twice over': (rows) => rows.map((row) => `> > ${row}`).join('\r\n'),
+  'quoting without a space': (rows) => lines(rows.map((row) => `>${row}`)),
+  'a quoted fence': (rows) => lines([FENCE, ...rows, FENCE].map((row) => `> ${row}`)),
+  'comment marks': (rows) => lines(rows.map((row) => `// ${row}`)),
+  bullets: (rows) => lines(rows.map((row) => `- ${row}`)),
+  "cat's line numbers": (rows) => numbered(rows, (number) => `${String(number).padStart(6)}\t`),
+  "grep's line numbers": (rows) => numbered(rows, (number) => `${number}:`),
+  "an editor's line numbers": (rows) => numbered([...rows, ''], (number) => `${number + 94} `),
+  'ruled line numbers': (rows) => numbered(rows, (number) => ` ${number} | `),
+  'a numbered list': (rows) => numbered(rows, (number) => `${number}. `),
+  "Scala's margins": (rows) => `val input =\n  """${rows.join('\n    |')}\n    |""".stripMargin`,
+  "Scala's margins from the first row": (rows) =>
+    `val input = """|${rows.join('\n  |')}""".stripMargin.split("\\n").toList`,
+  "Kotlin's margins": (rows) => `val input = """\n  |${rows.join('\n  |')}\n""".trimMargin()`,
+  'empty cells and rows': (rows) =>
+    lines([',,,', ...rows.map((row) => `${row},,`).toSpliced(3, 0, ',,,'), ',,,', ',,,']),
+  'quoted cells beside empty ones': (rows) => lines([...rows.map((row) => `"${row}",""`), '"",""']),
+  'quoted cells': (rows) =>
+    lines([...rows.map((row) => `"${row.replaceAll(',', '","')}"`), ',,,,']),
   'rows joined by spaces': (rows) => rows.join(' '),
   'a JSON list': (rows) => JSON.stringify(rows),
   'an indented JSON document': (rows) => JSON.stringify({ rows }, null, 2),
@@ -101,6 +128,9 @@ test.each([
   ['semicolons', '1;0;1~1; 2;1', ['Read semicolons as commas.']],
   ['tabs', '1\t0\t1~1\t2\t1', ['Read tabs as commas.']],
   ['a label', '1,0,1~1,2,1   <- A', ['Skipped the labels, such as "<- A".']],
+  ['a label after a comma', '1,0,1~1,2,1,A', ['Skipped the labels, such as "<- A".']],
+  ['a label after a space', '1,0,1~1,2,1 b12', ['Skipped the labels, such as "<- A".']],
+  ['quotes around its middle cell', '1,0,"1~1",2,1', ['Skipped the quotes around cells.']],
 ])('a brick may have %s', (_, text, notices) => {
   expect(analyse(text)).toMatchObject({ cleanText: '1,0,1~1,2,1\n', notices });
 });
@@ -109,14 +139,17 @@ test('a notice quotes the skipped title and gives its line', () => {
   expect(solve('\nDay 16\n..\n').notices).toEqual(['Skipped line 2, "Day 16".']);
 });
 
-test('an upright last brick that may have lost a digit gets a notice', () => {
-  expect(solve('5,5,120~5,5,12').notices.join()).toContain('cut off');
-  expect(solve('5,5,120~5,5,118').notices).toEqual([]);
+test('a blank line within a grid gets a notice', () => {
+  expect(solve(lines(GRID_ROWS.toSpliced(3, 0, '')))).toMatchObject({
+    part1: 46,
+    notices: [expect.stringContaining('from line 5')],
+  });
 });
 
-test('a grid that may have been pasted twice gets a notice', () => {
-  expect(solve(lines([...GRID_ROWS, ...GRID_ROWS])).notices.join()).toContain('pasted twice');
-  expect(solve(lines([...GRID_ROWS, ...GRID_ROWS.toReversed()])).notices).toEqual([]);
+test('x that counts up before a tab is no line number', () => {
+  expect(analyse('1\t0\t1~1\t0\t1\n2\t0\t1~2\t0\t1\n').cleanText).toBe(
+    '1,0,1~1,0,1\n2,0,1~2,0,1\n',
+  );
 });
 
 describe('where every row has equally many pairs of backslashes', () => {
@@ -146,7 +179,7 @@ test('bricks know their lines, or their positions once two share a line', () => 
   const [a, b, c] = BRICK_ROWS;
   const brickLines = (text: string) => Array.from(analyse(text).brickLines);
   expect(brickLines(lines([a, b, c]))).toEqual([1, 2, 3]);
-  expect(brickLines(`Day 22\r\n\r\n${a}\r\n${b}\r\n\r\n${c}`)).toEqual([3, 4, 6]);
+  expect(brickLines(`Day 22\r\n\r\n${a}\r\n\r\n${b}\r\n\r\n${c}`)).toEqual([3, 5, 7]);
   expect(brickLines(`\n\n${a}\n${b} ${c}`)).toEqual([1, 2, 3]);
 });
 
