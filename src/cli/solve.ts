@@ -1,12 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
 import { describeEntry } from '../core/beams/entries.ts';
 import { decodeText } from '../core/input/decode.ts';
 import { solve } from '../core/solve.ts';
 import { readInputFile } from './readInputFile.ts';
 import { print, readCall, tell } from './terminal.ts';
-
-/** Characters of input: about twice a real one. */
-const WORTH_OPTIMISING = 50_000;
 
 export async function solveCommand(args: string[]): Promise<void> {
   const { values, positionals } = readCall({
@@ -15,8 +11,6 @@ export async function solveCommand(args: string[]): Promise<void> {
     allowPositionals: true,
   });
   const text = decodeText(await readInputFile(positionals));
-  // Node does not exit until its optimising compiler has finished, long after a small input has.
-  if (text.length < WORTH_OPTIMISING) setFlagsFromString('--no-opt');
   const solution = solve(text);
   solution.notices.forEach(tell);
   if (values.json) return print(JSON.stringify(solution));

@@ -1,4 +1,5 @@
 import type { Day } from './days.ts';
+import { EVERY_PUZZLE } from './input/formats.ts';
 import { readInput, type Reading } from './input/read.ts';
 import type { Started } from './puzzle.ts';
 import { PUZZLES, type AnalysisByDay, type AnswersByDay } from './puzzles.ts';
@@ -17,7 +18,9 @@ export function analyse(text: string): Analysis {
 
 /** The answers, in about the time that `solve` takes. Only this can throw an `InputError`. */
 export function startAnalysis(text: string): Started<AnswersByDay[Day] & Reading, Analysis> {
-  const { result, ...reading } = readInput(text, PUZZLES[16].analyse, PUZZLES[22].analyse);
+  const { result, ...reading } = readInput(text, EVERY_PUZZLE, (puzzle, clean, lineOf) =>
+    puzzle.analyse(clean, lineOf),
+  );
   return {
     answers: { ...result.answers, ...reading },
     finish: () => ({ ...result.finish(), ...reading }),

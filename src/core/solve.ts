@@ -1,6 +1,7 @@
 import type { Day } from './days.ts';
 import { readInput } from './input/read.ts';
-import { PUZZLES, type AnswersByDay } from './puzzles.ts';
+import { EVERY_PUZZLE } from './input/formats.ts';
+import type { AnswersByDay } from './puzzles.ts';
 
 export type Solution = AnswersByDay[Day] & { notices: string[] };
 
@@ -9,6 +10,8 @@ export type Solution = AnswersByDay[Day] & { notices: string[] };
  * @throws InputError when the text is neither.
  */
 export function solve(text: string): Solution {
-  const { result, notices } = readInput(text, PUZZLES[16].solve, PUZZLES[22].solve);
+  const { result, notices } = readInput(text, EVERY_PUZZLE, (puzzle, clean, lineOf) =>
+    puzzle.solve(clean, lineOf),
+  );
   return { ...result, notices };
 }

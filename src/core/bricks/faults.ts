@@ -1,6 +1,6 @@
 import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
-import { excerpt, lineAt, lineNumber, skip, skipSpace } from '../input/text.ts';
+import { excerpt, figure, lineAt, lineNumber, skip, skipSpace } from '../input/text.ts';
 import type { LineOf } from '../puzzle.ts';
 import { formatBrick, type Snapshot } from './stack.ts';
 
@@ -44,11 +44,11 @@ export function malformedLine(text: string, offset: number): InputError {
   return new MalformedBrickError(message, lineNumber(text, start), index + 1);
 }
 
-const figure = (value: number): string => value.toLocaleString('en');
-
-/** Why six numbers, with heights from `lowZ` to `highZ`, do not make a brick. */
-export function ruleFault(lowZ: number, highZ: number, line: number): InputError {
-  let cause = 'The brick is diagonal: its ends may differ in only one of x, y and z.';
+/** Why six numbers do not make a brick. Its ends are `dx` and `dy` apart. */
+export function ruleFault(lowZ: number, highZ: number, line: number, dx = 1, dy = 1): InputError {
+  const sides = [dx + 1, dy + 1, highZ - lowZ + 1];
+  const shape = `${sides.map(figure).join('×')} ${sides.includes(1) ? 'slab' : 'block'}`;
+  let cause = `This is a ${shape}, not a straight brick: the ends may differ in only one of x, y and z.`;
   if (lowZ < highZ && `${highZ}`.startsWith(`${lowZ}`)) cause += ' The line may be cut off.';
   if (lowZ < 1) cause = `The brick reaches z = ${lowZ}, but the lowest cube above ground is z = 1.`;
   if (highZ > LIMITS.z) cause = `The brick is higher than the limit of z = ${figure(LIMITS.z)}.`;

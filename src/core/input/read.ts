@@ -1,6 +1,5 @@
-import { BRICK_FORMAT } from './brickFormat.ts';
+import { ownLine, type LineOf } from '../puzzle.ts';
 import type { Doubt, InputFormat, Readable } from './format.ts';
-import { GRID_FORMAT } from './gridFormat.ts';
 import { InputError } from './InputError.ts';
 import { refuseOversize } from './limits.ts';
 import { tidy } from './tidy.ts';
@@ -15,14 +14,10 @@ export interface Reading {
 }
 
 /** Takes clean text. `lineOf` gives a row's line in the text as given. */
-type StrictReader<Puzzle, Result> = (
-  puzzle: Puzzle,
-  text: string,
-  lineOf: (row: number) => number,
-) => Result;
+type StrictReader<Puzzle, Result> = (puzzle: Puzzle, text: string, lineOf: LineOf) => Result;
 
 /** Tells which of `puzzles` the text is for, and reads it: as it is if clean, and tidied if not. */
-export function readPuzzle<Puzzle extends Readable, Result>(
+export function readInput<Puzzle extends Readable, Result>(
   text: string,
   puzzles: readonly Puzzle[],
   read: StrictReader<Puzzle, Result>,
@@ -32,7 +27,7 @@ export function readPuzzle<Puzzle extends Readable, Result>(
   const puzzle = puzzles.find(({ format }) => format.looksClean(plain));
   if (!puzzle) return readUntidy(text, puzzles, read);
   try {
-    const result = read(puzzle, plain, (row) => row + 1);
+    const result = read(puzzle, plain, ownLine);
     const reading = { result, ...withDoubt([], puzzle.format, plain) };
     return plain === text ? reading : { ...reading, cleanText: plain };
   } catch (error) {
@@ -76,16 +71,4 @@ function withCause(error: InputError, format: InputFormat, cleanText: string): I
   // The error's first sentence states the fault. Any other is a weaker guess at its cause.
   const [fault] = error.message.split(/(?<=\.) /);
   return Object.assign(error, { message: `${fault} ${doubt.message}`, mends: doubt.mends });
-}
-
-export function readInput<GridResult, StackResult>(
-  text: string,
-  readGrid: (text: string, lineOf: (row: number) => number) => GridResult,
-  readBricks: (text: string, lineOf: (row: number) => number) => StackResult,
-): Reading & { result: GridResult | StackResult } {
-  const puzzles = [
-    { format: GRID_FORMAT, read: readGrid },
-    { format: BRICK_FORMAT, read: readBricks },
-  ];
-  return readPuzzle(text, puzzles, ({ read }, clean, lineOf) => read(clean, lineOf));
 }

@@ -88,7 +88,7 @@ class RowFinder implements Rows {
   /** Moves past whatever parts two rows. Sets `end` if no row follows. */
   private crossGap(start: number): number {
     const { text } = this;
-    const { quote } = this.opening;
+    const { quote } = this.preamble;
     let offset = start;
     let escapes = 0;
     let strings = 0;

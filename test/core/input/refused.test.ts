@@ -49,7 +49,7 @@ test.each([
   ['a fraction', '\n 1,0,1~1,2.5,1', 2, 11, 'fraction'],
   ['a seventh number', '1,0,1~1,2,1,5', 1, 12, 'end of the line'],
   ['an invisible character', '1,0,1~1,\u202e2,1', 1, 9, 'U+202E'],
-  ['a diagonal brick', 'Day 22\n  0,0,1~1,1,1', 2, 3, 'diagonal'],
+  ['a slab', 'Day 22\n  0,0,1~1,1,1', 2, 3, '2×2×1 slab'],
   ['a brick in the ground', '0,0,1~0,0,1\n1,0,2~1,0,0\n', 2, 1, 'z = 1'],
   ['a log-in message', 'Please log in to get your input.\n', 1, 1, 'log-in'],
   ['an error message', '500 Internal Server Error\n', 1, 1, 'error message'],
@@ -73,9 +73,9 @@ test.each(['', '1', '11', '111'])('a wide character is a stray at the very end t
 });
 
 test('an overlap names both bricks and their lines as given, and points at the later', () => {
-  const error = refusal('Day 22\n\n1,1,5~1,1,5\n4,4,1~4,4,1\n\n  1,1,2~1,1,6\n');
+  const error = refusal('Day 22\n\n1,1,5~1,1,5\n\n4,4,1~4,4,1\n\n  1,1,2~1,1,6\n');
   expect(describeInputError(error)).toBe(
-    'Line 6, column 3: Brick 1,1,2~1,1,6 on line 6 overlaps brick 1,1,5~1,1,5 on line 3.',
+    'Line 7, column 3: Brick 1,1,2~1,1,6 on line 7 overlaps brick 1,1,5~1,1,5 on line 3.',
   );
 });
 
