@@ -1,0 +1,68 @@
+import type { Brick } from '../../../core/bricks/numbering.ts';
+import type { Snapshot } from '../../../core/bricks/stack.ts';
+
+export const AXES = ['x', 'y', 'z'] as const;
+export type Axis = (typeof AXES)[number];
+
+/** A place on the ground, in the input's coordinates. */
+export interface Column {
+  x: number;
+  y: number;
+}
+
+export interface Cube extends Column {
+  z: number;
+}
+
+/** A brick in the hand: its low end, in the input's coordinates, and how it runs from there. */
+export interface Block extends Cube {
+  axis: Axis;
+  length: number;
+}
+
+export function blockOf(snapshot: Snapshot, brick: Brick): Block {
+  const { originX, originY, minX, minY, minZ, maxX, maxY, maxZ } = snapshot;
+  const spans = {
+    x: maxX[brick] - minX[brick],
+    y: maxY[brick] - minY[brick],
+    z: maxZ[brick] - minZ[brick],
+  };
+  const axis = AXES.find((each) => spans[each] > 0) ?? 'x';
+  const low = { x: originX + minX[brick], y: originY + minY[brick], z: minZ[brick] };
+  return { ...low, axis, length: spans[axis] + 1 };
+}
+
+export function highEnd({ x, y, z, axis, length }: Block): Cube {
+  const end = { x, y, z };
+  end[axis] += length - 1;
+  return end;
+}
+
+export function formatBlock(block: Block): string {
+  return [block, highEnd(block)].map(({ x, y, z }) => `${x},${y},${z}`).join('~');
+}
+
+/** The level block that starts at `from` and comes nearest to `to`. */
+export function stretch(from: Cube, to: Column): Block {
+  const axis = Math.abs(to.y - from.y) > Math.abs(to.x - from.x) ? 'y' : 'x';
+  const length = Math.abs(to[axis] - from[axis]) + 1;
+  return { ...from, [axis]: Math.min(from[axis], to[axis]), axis, length };
+}
+
+export function shift<Thing extends Column>(thing: Thing, by: Column): Thing {
+  return { ...thing, x: thing.x + by.x, y: thing.y + by.y };
+}
+
+/** Along x, then along y, then upright. */
+export function turn(block: Block): Block {
+  return { ...block, axis: AXES[(AXES.indexOf(block.axis) + 1) % AXES.length] };
+}
+
+export function lengthen(block: Block, cubes: number): Block {
+  return { ...block, length: Math.max(1, block.length + cubes) };
+}
+
+export function overlap(one: Block, other: Block): boolean {
+  const [oneEnd, otherEnd] = [highEnd(one), highEnd(other)];
+  return AXES.every((axis) => one[axis] <= otherEnd[axis] && other[axis] <= oneEnd[axis]);
+}

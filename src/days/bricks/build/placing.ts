@@ -1,0 +1,24 @@
+import type { Brick } from '../../../core/bricks/numbering.ts';
+import { formatBrick, type Stack } from '../../../core/bricks/stack.ts';
+import { PUZZLES } from '../../../core/puzzles.ts';
+import { blockOf, formatBlock, highEnd, overlap, type Block } from './block.ts';
+
+/** Raises a block until no other brick is in its way. `brick` is the one that it replaces or adds. */
+export function clearOf(stack: Stack, brick: Brick, block: Block): Block {
+  let raised = block;
+  // In drop order, a brick that the block has passed cannot be met again.
+  for (const other of stack.dropOrder) {
+    const obstacle = blockOf(stack, other);
+    if (other !== brick && overlap(raised, obstacle))
+      raised = { ...block, z: highEnd(obstacle).z + 1 };
+  }
+  return raised;
+}
+
+/** Where a clear block comes to rest, according to the solver. */
+export function landingOf(stack: Stack, brick: Brick, block: Block): Block {
+  const lines = Array.from({ length: stack.count }, (_, each) => formatBrick(stack, each));
+  lines[brick] = formatBlock(block);
+  const { settledZ } = PUZZLES[22].analyse(lines.join('\n'), (line) => line + 1).finish().stack;
+  return { ...block, z: settledZ[brick] };
+}
