@@ -1,9 +1,20 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { tellFailure } from '../../workspace/messages.ts';
 import { openFile, openText } from '../../workspace/opening.ts';
 import { isInTextField } from '../../ui/controls/useShortcut.ts';
 
-function carriesFile({ dataTransfer }: DragEvent): boolean {
-  return dataTransfer?.types.includes('Files') ?? false;
+/** Whether files are dragged over the page, outside any part that has its own use for them. */
+function carriesFile({ dataTransfer, target }: DragEvent): boolean {
+  const isClaimed = target instanceof Element && target.closest('[data-takes-files]') !== null;
+  return !isClaimed && (dataTransfer?.types.includes('Files') ?? false);
+}
+
+function openDropped({ files, items }: DataTransfer): void {
+  const entry = Array.from(items)
+    .find(({ kind }) => kind === 'file')
+    ?.webkitGetAsEntry();
+  if (entry?.isDirectory) tellFailure(`“${entry.name}” is a folder. Drop the input file itself.`);
+  else if (files.length > 0) openFile(files[0]);
 }
 
 /** Takes a file that is dropped, or a file or text that is pasted, anywhere on the page. */
@@ -16,17 +27,15 @@ export function DropTarget(): ReactNode {
       listener: (event: DocumentEventMap[Type]) => void,
     ): void => document.addEventListener(type, listener, { signal: mounted.signal });
     on('dragover', (event) => {
-      if (!carriesFile(event)) return;
-      event.preventDefault();
-      setDragging(true);
+      setDragging(carriesFile(event));
+      if (carriesFile(event)) event.preventDefault();
     });
     on('dragleave', (event) => setDragging(event.relatedTarget !== null && carriesFile(event)));
     on('drop', (event) => {
       setDragging(false);
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      if (event.defaultPrevented || !carriesFile(event)) return;
       event.preventDefault();
-      openFile(file);
+      openDropped(event.dataTransfer!);
     });
     on('paste', (event) => {
       if (isInTextField(event) || !event.clipboardData) return;

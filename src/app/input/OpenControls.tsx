@@ -1,18 +1,19 @@
 import { FolderOpen } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { SAMPLE_NAMES } from '../../core/samples.ts';
+import { SAMPLE_NAMES } from '../../core/days.ts';
 import { openFile, openSample, SAMPLE_TITLES } from '../../workspace/opening.ts';
 import { useWorkspace } from '../../workspace/workspace.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 
-export function OpenControls(): ReactNode {
+export function OpenControls({ children }: { children?: ReactNode }): ReactNode {
   const day = useWorkspace((workspace) => workspace.day);
   const picker = useRef<HTMLInputElement>(null);
   return (
-    <div className="row spread">
+    <div className="open-controls">
       <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
         Open file
       </Button>
+      {children}
       <input
         ref={picker}
         type="file"

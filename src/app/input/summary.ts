@@ -1,8 +1,13 @@
 import type { Analysis } from '../../core/analyse.ts';
+import type { Day } from '../../core/days.ts';
 import { countOf, formatNumber } from '../../ui/theme/format.ts';
 
+const SUMMARIES: { [D in Day]: (result: Analysis<D>) => string } = {
+  16: ({ grid }) => `${formatNumber(grid.width)} × ${formatNumber(grid.height)} tiles`,
+  22: ({ stack }) => countOf(stack.count, 'brick'),
+};
+
 /** An input's size in the day's own terms. */
-export function summarise(result: Analysis): string {
-  if (result.day === 22) return countOf(result.stack.count, 'brick');
-  return `${formatNumber(result.grid.width)} × ${formatNumber(result.grid.height)} tiles`;
+export function summarise<D extends Day>(result: Analysis<D> & { day: D }): string {
+  return SUMMARIES[result.day as D](result);
 }
