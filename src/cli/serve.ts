@@ -23,7 +23,12 @@ export async function serveCommand(args: string[]): Promise<void> {
   const app = join(import.meta.dirname, '../app');
   if (!existsSync(app)) throw new Failure('The app is not built. Run npm run build first.');
   // `dev` looks on disk at each request, so a rebuild is served without a restart.
-  const server = createServer(sirv(app, { dev: true, etag: true }));
+  const files = sirv(app, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // The app needs no ranges, a server may ignore them, and sirv throws on a reversed one.
+    delete request.headers.range;
+    files(request, response);
+  });
   const port = await listen(server, ports);
   if (ports[0] !== 0 && port !== ports[0]) {
     tell(`Port ${ports[0]} is taken. Work saved at that address will not show at this one.`);

@@ -92,6 +92,15 @@ describe('serving', () => {
     expect((await fetch(`${address}..%2Fcli%2Fmain.js`)).status).toBe(404);
   });
 
+  test('answers a reversed range with the whole file', async () => {
+    const address = await serve(['--port', '0']);
+    const response = await fetch(address, { headers: { Range: 'bytes=90-10' } });
+    expect([response.status, await response.text()]).toEqual([
+      200,
+      await (await fetch(address)).text(),
+    ]);
+  });
+
   test('moves on from a taken default port, but not from one that was asked for', async () => {
     const [first, second] = [await serve([]), await serve([])];
     expect(second).not.toBe(first);

@@ -14,10 +14,15 @@ const dayRadio = (page, day) => page.getByRole('radio', { name: `Day ${day}` });
 const pickFile = (page, name, buffer) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer });
 
+const pasteAtCaret = async (page, text) => {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+v');
+};
+
 test('the first visit opens on a marked sample, and answers can be copied', async ({ page }) => {
   await openApp(page);
   await expectAnswers(page, firstSample);
-  await expect(page.getByText(/^Sample Paste your own input here, or click an edge/)).toBeVisible();
+  await expect(page.getByText('Sample: real size')).toBeVisible();
   await button(page, 'Example').click();
   await expectAnswers(page, gridExample);
   await expect(page.getByRole('banner')).toContainText('row 0, column 3, heading south');
@@ -47,16 +52,91 @@ test('typing solves as it goes', async ({ page }) => {
   await expectAnswers(page, { part1: 3, part2: 5 });
 });
 
-test('a real paste replaces the sample wherever the caret or the focus is', async ({ page }) => {
+test('a whole input replaces what is there, wherever the caret is, and a piece goes in', async ({
+  page,
+}) => {
+  const grid = gridOf(110);
   await openApp(page);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), gridExample.text);
   await inputBox(page).click();
-  await page.keyboard.press('ControlOrMeta+v');
+  await pasteAtCaret(page, gridExample.text.trim().replaceAll('\n', ' '));
   await expectAnswers(page, gridExample);
-  await page.evaluate(() => navigator.clipboard.writeText('..\n..\n'));
+  await pasteAtCaret(page, grid.text);
+  await expectAnswers(page, grid);
+  await expect(inputBox(page)).toHaveValue(grid.text);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expectAnswers(page, gridExample);
+  // As a phone's keyboard pastes.
+  await page.keyboard.insertText(bricksExample.text);
+  await expectAnswers(page, bricksExample);
+  await page.keyboard.press('ControlOrMeta+End');
+  await pasteAtCaret(page, '5,5,1~5,5,1');
+  await expectAnswers(page, { part1: 6, part2: 7 });
   await page.getByRole('heading', { name: 'Part 1' }).click();
-  await page.keyboard.press('ControlOrMeta+v');
+  await pasteAtCaret(page, '..\n..\n');
   await expectAnswers(page, { part1: 2, part2: 2 });
+});
+
+test('a damaged square and a second input are mended with one click', async ({ page }) => {
+  const grid = gridOf(110);
+  await openApp(page, grid.text.replaceAll(/^(?=.)/gm, '//'));
+  await expect(page.getByRole('alert')).toContainText('Every row starts with //');
+  await button(page, 'Remove the margin').click();
+  await expectAnswers(page, grid);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await button(page, 'Keep as is').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await paste(page, `5,5,1~5,5,1\n5,5,2~5,5,2\n\n${bricksExample.text}`);
+  await expect(page.getByRole('alert')).toContainText('Line 4, column 1: A second input');
+  await button(page, 'Use the second (7 bricks)').click();
+  await expectAnswers(page, bricksExample);
+  await button(page, 'Undo').click();
+  await button(page, 'Use both').click();
+  await expectAnswers(page, { part1: 6, part2: 8 });
+});
+
+test('a short row takes its missing tiles, and Ctrl+Z takes back one keystroke', async ({
+  page,
+}) => {
+  await openApp(page);
+  await paste(page, gridExample.text.replace('........|.', '.......'));
+  await button(page, 'Go to line 4').click();
+  await page.keyboard.type('.x');
+  await expect(page.getByRole('alert')).toContainText('"x"');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(inputBox(page)).toHaveValue(gridExample.text.replace('........|.', '........'));
+  await page.keyboard.type('|.');
+  await expectAnswers(page, gridExample);
+});
+
+test('a long text is mended through a passage, and typing never replaces it', async ({ page }) => {
+  const grid = gridOf(400);
+  const rows = grid.text.split('\n');
+  const damaged = rows.with(100, rows[100].slice(0, -1)).with(300, `x${rows[300].slice(1)}`);
+  await openApp(page);
+  await paste(page, damaged.join('\r\n'));
+  await button(page, 'Go to line 301').click();
+  await page.keyboard.type(rows[300][0]);
+  await button(page, 'Go to line 101').click();
+  await page.keyboard.type(rows[100].at(-1));
+  await expectAnswers(page, grid);
+
+  await paste(page, gridOf(401).text);
+  await expect(page.getByText('401 × 401 tiles')).toBeVisible();
+  await inputBox(page).press('.');
+  await expect(page.getByText('too long to edit as text')).toBeVisible();
+  await expectAnswers(page, gridOf(401));
+});
+
+test('a dropped folder is named as one', async ({ page }) => {
+  await openApp(page);
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [import.meta.dirname], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devtools.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+  await expect(page.getByText('“app” is a folder')).toBeVisible();
+  await expectAnswers(page, firstSample);
 });
 
 test('bad input names its place, stays as typed and hides the old answers', async ({ page }) => {
