@@ -155,6 +155,6 @@ function placeCaret(box: HTMLTextAreaElement, offset: number, selects: boolean):
   // Browsers scroll to a caret when it takes the focus, but not to a selection.
   box.setSelectionRange(offset, offset);
   box.focus();
-  if (selects)
-    box.setSelectionRange(offset, offset + [...box.value.slice(offset, offset + 2)][0].length);
+  const [character] = box.value.slice(offset, offset + 2);
+  if (selects) box.setSelectionRange(offset, offset + character.length);
 }

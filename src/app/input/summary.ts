@@ -9,5 +9,5 @@ const SUMMARIES: { [D in Day]: (result: Analysis<D>) => string } = {
 
 /** An input's size in the day's own terms. */
 export function summarise<D extends Day>(result: Analysis<D> & { day: D }): string {
-  return SUMMARIES[result.day as D](result);
+  return SUMMARIES[result.day](result);
 }
