@@ -1,56 +1,111 @@
-import { Copy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Copy, Eye } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { Analysis } from '../core/analyse.ts';
-import { describeEntry } from '../core/beams/entries.ts';
-import { isCurrent, useWorkspace, type Workspace } from '../workspace/workspace.ts';
+import type { Part } from '../core/debug/mistake.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
 import { copyText } from '../ui/controls/clipboard.ts';
-
-const MEANINGS = {
-  16: ['Tiles lit from the top left corner, heading east', 'Most tiles lit from any edge'],
-  22: ['Bricks that are safe to remove', 'Bricks that fall, summed over every removal'],
-};
+import { reveal, useIsHidden } from '../ui/page/hiddenAnswers.ts';
+import { isCurrent, useWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { aboutDay } from './dayAbouts.ts';
+import { judgeGuess } from '../ui/page/guess.ts';
+import { useShowsSample } from './Welcome.tsx';
 
 /** The result for what the text box shows, and nothing older. */
 function currentAnswers({ day, days, activity }: Workspace): Analysis | undefined {
-  const result = days[day].solved?.result;
-  const bareGround = result?.day === 22 && result.stack.count === 0;
-  return isCurrent(days[day]) && activity.state !== 'working' && !bareGround ? result : undefined;
+  const { solved } = days[day];
+  const isReady = isCurrent(days[day]) && activity.state !== 'working';
+  return isReady && solved?.document.text ? solved.result : undefined;
 }
 
 export function Answers(): ReactNode {
-  const day = useWorkspace((workspace) => workspace.day);
-  const result = useWorkspace(currentAnswers);
-  const [first, second] = MEANINGS[day];
-  const best = result?.day === 16 ? `: ${describeEntry(result.best)}` : '';
+  const about = aboutDay(useWorkspace((workspace) => workspace.day));
+  const inputId = useWorkspace(({ day, days }) => days[day].document?.provenance.id);
+  const answers = useWorkspace(currentAnswers);
+  const isSample = useShowsSample();
+  const [first, second] = about.meanings;
   return (
-    <div className="answers" data-long={String(result?.part2 ?? '').length > 7 || undefined}>
-      <Answer name="Part 1" value={result?.part1} meaning={first} />
-      <Answer name="Part 2" value={result?.part2} meaning={second + best} />
+    <div
+      className="answers"
+      data-sample={isSample || undefined}
+      data-long={String(answers?.part2 ?? '').length > 7 || undefined}
+    >
+      <Answer part={1} value={answers?.part1} meaning={first} inputId={inputId} />
+      <Answer
+        part={2}
+        value={answers?.part2}
+        meaning={second}
+        detail={answers && about.aboutPart2?.(answers)}
+        inputId={inputId}
+      />
     </div>
   );
 }
 
 interface AnswerProps {
-  name: string;
+  part: Part;
   value?: number;
   meaning: string;
+  detail?: string;
+  inputId?: string;
 }
 
-function Answer({ name, value, meaning }: AnswerProps): ReactNode {
+function Answer({ part, value, meaning, detail, inputId }: AnswerProps): ReactNode {
+  const hidden = useIsHidden(part) && value !== undefined;
+  const [guess, setGuess] = useState<{ of: string; verdict: string }>();
+  // A verdict holds only for the answer that it was given on.
+  const question = `${inputId}/${value}`;
+  const verdict = guess?.of === question && guess.verdict;
+  const judge = (typed: string): void => {
+    const { right, words } = judgeGuess(typed, value!);
+    setGuess({ of: question, verdict: words });
+    if (right) reveal(part);
+  };
   return (
-    <div className="answer">
-      <h2>{name}</h2>
-      <output className="figure" aria-label={name}>
-        {value}
+    <div className="answer" data-hidden={hidden || undefined}>
+      <h2>
+        Part {part}
+        <span className="answer-verdict" aria-live="polite">
+          {verdict}
+        </span>
+      </h2>
+      <output className={hidden ? 'visually-hidden' : 'figure'} aria-label={`Part ${part}`}>
+        {!hidden && value}
       </output>
+      {hidden && <GuessField key={inputId} part={part} onGuess={judge} />}
       <IconButton
-        icon={Copy}
-        label={`Copy ${name.toLowerCase()}`}
+        icon={hidden ? Eye : Copy}
+        label={`${hidden ? 'Reveal' : 'Copy'} part ${part}`}
         disabled={value === undefined}
-        onClick={() => void copyText(String(value), `Copied ${value}.`)}
+        onClick={() => (hidden ? reveal(part) : void copyText(String(value), `Copied ${value}.`))}
       />
-      <p className="muted small">{meaning}</p>
+      <p className="muted small">{detail && !hidden ? `${meaning}: ${detail}` : meaning}</p>
     </div>
+  );
+}
+
+function GuessField({
+  part,
+  onGuess,
+}: {
+  part: Part;
+  onGuess: (typed: string) => void;
+}): ReactNode {
+  const [typed, setTyped] = useState('');
+  // A phone's number pad has no Enter, so leaving the field is a guess too.
+  const submit = (): void => {
+    if (typed.trim()) onGuess(typed);
+  };
+  return (
+    <input
+      type="text"
+      inputMode="numeric"
+      autoComplete="off"
+      placeholder="Guess"
+      aria-label={`Guess part ${part}`}
+      value={typed}
+      onChange={({ target }) => setTyped(target.value)}
+      onKeyDown={({ key }) => key === 'Enter' && submit()}
+      onBlur={submit}
+    />
   );
 }

@@ -1,58 +1,34 @@
 import type { ReactNode } from 'react';
-import { useShownDay } from '../workspace/workspace.ts';
-import { Disclosure } from '../ui/controls/Disclosure.tsx';
-import { Answers } from './Answers.tsx';
-import { DayPart } from './DayPart.tsx';
-import { Guard } from './Guard.tsx';
+import { usePageView } from '../ui/page/pageView.ts';
+import { useIsPhone, useSheet } from '../ui/page/sheet.ts';
+import { useTheme } from '../ui/theme/useTheme.ts';
 import { Header } from './Header.tsx';
 import { DropTarget } from './input/DropTarget.tsx';
-import { InputSection } from './input/InputSection.tsx';
-import { debugScript } from './laterScripts.ts';
-import { SavedWork } from './SavedWork.tsx';
-import { ShareBar } from './share/ShareBar.tsx';
-import { Stage, useIsOutdated } from './Stage.tsx';
+import { ModeBar } from './ModeBar.tsx';
+import { Panel } from './Panel.tsx';
+import { Stage } from './Stage.tsx';
 import { Toast } from './Toast.tsx';
-
-function Debugging(): ReactNode {
-  const { DebugPanel } = debugScript.use();
-  return <DebugPanel />;
-}
+import { Welcome } from './Welcome.tsx';
 
 export function App(): ReactNode {
-  const outdated = useIsOutdated();
-  const hasResult = useShownDay((state) => state.solved !== undefined);
+  const mode = usePageView((page) => page.mode);
+  const presenting = usePageView((page) => page.presenting) && mode === 'learn';
+  const sheet = useSheet();
+  const isPhone = useIsPhone();
+  useTheme();
   return (
-    <div className="app">
-      <header className="top">
-        <Header />
-        <Answers />
-      </header>
-      <aside className="panel" aria-label="Input and details">
-        <InputSection />
-        <Disclosure title="Why is my answer wrong?">
-          <Guard>{hasResult && <Debugging />}</Guard>
-        </Disclosure>
-        {!outdated && (
-          <section className="details flow" aria-label="Details">
-            <DayPart part="Details" />
-          </section>
-        )}
-        <Disclosure title="How it works">
-          <DayPart part="HowItWorks" />
-        </Disclosure>
-        <Disclosure title="Saved work">
-          <SavedWork />
-        </Disclosure>
-        <p className="credit muted small">
-          Unofficial. The puzzles are from{' '}
-          <a href="https://adventofcode.com/2023" rel="noreferrer">
-            Advent of Code
-          </a>{' '}
-          by Eric Wastl.
-        </p>
+    <div
+      className="app"
+      data-mode={mode}
+      data-sheet={sheet}
+      data-presenting={presenting || undefined}
+    >
+      <Header />
+      <aside className="side" aria-label="Panel">
+        <ModeBar />
+        <Panel />
       </aside>
-      <Stage />
-      <ShareBar />
+      <Stage>{isPhone && mode === 'explore' && sheet === 'low' && <Welcome />}</Stage>
       <DropTarget />
       <Toast />
     </div>

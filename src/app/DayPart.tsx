@@ -5,7 +5,7 @@ import { useDayViews } from './dayViews.ts';
 import { Guard } from './Guard.tsx';
 
 interface DayPartProps {
-  part: 'Stage' | 'Details' | 'HowItWorks';
+  part: 'Stage' | 'Details';
 }
 
 /** One of the shown day's components, once the day has a result. The shell's renders pass it by. */

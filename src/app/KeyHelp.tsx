@@ -1,7 +1,8 @@
-import { Keyboard, X } from 'lucide-react';
-import { Fragment, Suspense, useRef, type ReactNode } from 'react';
+import { Keyboard } from 'lucide-react';
+import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
+import { Dialog } from '../ui/controls/Dialog.tsx';
 import type { KeyHelp as Key } from '../ui/dayViews.ts';
 import { useShortcut } from '../ui/controls/useShortcut.ts';
 import { useDayViews } from './dayViews.ts';
@@ -17,27 +18,28 @@ const PAGE_KEYS: Key[] = [
 ];
 
 export function KeyHelp(): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const open = (): void => dialog.current?.showModal();
-  useShortcut('?', open);
+  const [open, setOpen] = useState(false);
+  useShortcut('?', () => setOpen(true));
   return (
     <>
-      <IconButton icon={Keyboard} label="Keys" aria-keyshortcuts="?" onClick={open} />
-      <dialog ref={dialog} className="floating" aria-label="Keys" closedby="any">
-        <div className="flow">
-          <div className="row spread">
-            <h2>Anywhere (⌘ for Ctrl on a Mac)</h2>
-            <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
-          </div>
+      <IconButton
+        icon={Keyboard}
+        label="Keys"
+        aria-keyshortcuts="?"
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title="Keys" onClose={() => setOpen(false)}>
+          <h3>Anywhere (⌘ for Ctrl on a Mac)</h3>
           <KeyList keys={PAGE_KEYS} />
-          <h2>In the picture</h2>
+          <h3>In the picture</h3>
           <Guard>
             <Suspense>
               <DayKeys />
             </Suspense>
           </Guard>
-        </div>
-      </dialog>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import { Button } from '../ui/controls/Button.tsx';
+import { showMode, usePageView } from '../ui/page/pageView.ts';
 import { isCurrent, useWorkspace } from '../workspace/workspace.ts';
 import { DayPart } from './DayPart.tsx';
+import { Learn } from './Learn.tsx';
 
 /** Whether the picture shows an earlier input, with no newer result on its way. */
 export function useIsOutdated(): boolean {
@@ -9,17 +12,26 @@ export function useIsOutdated(): boolean {
   );
 }
 
-export function Stage(): ReactNode {
-  const outdated = useIsOutdated();
+/** The picture, under whatever `children` say of it. */
+export function Stage({ children }: { children?: ReactNode }): ReactNode {
+  const mode = usePageView((page) => page.mode);
+  const isLesson = mode === 'learn';
+  const outdated = useIsOutdated() && !isLesson;
   const hasResult = useWorkspace(({ day, days }) => days[day].solved !== undefined);
-  const working = useWorkspace(({ activity }) => activity.state === 'working');
+  const working = useWorkspace(({ activity }) => activity.state === 'working') && !isLesson;
   return (
     <main className="stage" aria-busy={working}>
+      {children}
       <div className="stage-content" inert={outdated}>
-        <DayPart part="Stage" />
+        {isLesson ? <Learn part="LessonFigure" /> : <DayPart part="Stage" />}
       </div>
       {outdated && hasResult && (
-        <p className="stage-note floating">This picture shows your previous input.</p>
+        <div className="stage-note floating flow">
+          <p>This picture shows your previous input.</p>
+          {mode !== 'explore' && (
+            <Button onClick={() => showMode('explore')}>See what is wrong with the new one</Button>
+          )}
+        </div>
       )}
     </main>
   );

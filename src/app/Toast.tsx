@@ -2,14 +2,19 @@ import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { dismissMessage, useMessage } from '../workspace/messages.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
+import { dismissUncopied, useUncopied } from '../ui/controls/clipboard.ts';
+import { Dialog } from '../ui/controls/Dialog.tsx';
 
-const READING_MILLISECONDS = 6000;
+/** Long enough to read it slowly. */
+function readingMilliseconds(text: string): number {
+  return 3000 + 60 * text.length;
+}
 
 export function Toast(): ReactNode {
   const message = useMessage();
   useEffect(() => {
     if (!message || message.failure) return undefined;
-    const timer = setTimeout(dismissMessage, READING_MILLISECONDS);
+    const timer = setTimeout(dismissMessage, readingMilliseconds(message.text));
     return () => clearTimeout(timer);
   }, [message]);
   return (
@@ -20,6 +25,25 @@ export function Toast(): ReactNode {
           <IconButton icon={X} label="Dismiss" onClick={dismissMessage} />
         </div>
       )}
+      <CopyByHand />
     </section>
+  );
+}
+
+function CopyByHand(): ReactNode {
+  const uncopied = useUncopied();
+  if (!uncopied) return null;
+  return (
+    <Dialog title="Copy it from here" onClose={dismissUncopied}>
+      <p>This browser did not let the page copy it. {uncopied.note}</p>
+      <textarea
+        readOnly
+        rows={5}
+        aria-label="Text to copy"
+        data-autofocus
+        value={uncopied.text}
+        onFocus={({ target }) => target.select()}
+      />
+    </Dialog>
   );
 }

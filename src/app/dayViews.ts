@@ -1,3 +1,6 @@
+import { createElement } from 'react';
+import type { Lesson } from '../ui/lesson/lesson.ts';
+import { onDemand, type OnDemand } from '../ui/onDemand.ts';
 import type { Day } from '../core/samples.ts';
 import { beamViews } from '../days/beams/index.ts';
 import { beamModel } from '../days/beams/state/model.ts';
@@ -18,4 +21,32 @@ const DAY_VIEWS: Record<Day, () => DayViews> = {
 /** A day's views. It suspends while they are fetched. */
 export function useDayViews(day: Day): DayViews {
   return DAY_VIEWS[day]();
+}
+
+const LESSON_FILES = import.meta.glob<{ lesson: Lesson }>('../days/*/lesson/index.{ts,tsx}');
+
+function lessonScript(folder: string, day: Day): OnDemand<{ lesson: Lesson }> {
+  const load = Object.entries(LESSON_FILES).find(([path]) => path.includes(folder))?.[1];
+  const lesson: Lesson = {
+    Figure: function Figure() {
+      return createElement(useDayViews(day).Stage);
+    },
+    steps: [
+      {
+        id: 'rules',
+        title: 'The rules',
+        Text: function Text() {
+          return createElement(useDayViews(day).HowItWorks);
+        },
+      },
+    ],
+  };
+  return onDemand(load ?? (() => Promise.resolve({ lesson })));
+}
+
+const DAY_LESSONS = { 16: lessonScript('beams', 16), 22: lessonScript('bricks', 22) };
+
+/** A day's lesson. It suspends while that is fetched. */
+export function useDayLesson(day: Day): Lesson {
+  return DAY_LESSONS[day].use().lesson;
 }

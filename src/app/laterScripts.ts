@@ -4,3 +4,4 @@ import { onDemand } from '../ui/onDemand.ts';
 export const brickScript = onDemand(() => import('../days/bricks/index.ts'));
 export const exportScript = onDemand(() => import('../export/menu/ExportMenu.tsx'));
 export const debugScript = onDemand(() => import('./debug/DebugPanel.tsx'));
+export const learnScript = onDemand(() => import('./learn/index.ts'));

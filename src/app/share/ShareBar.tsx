@@ -3,7 +3,7 @@ import { Suspense, useRef, useState, type ReactNode } from 'react';
 import { makeLink } from '../../workspace/links.ts';
 import { isCurrent, useShownDay } from '../../workspace/workspace.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { copyText } from '../../ui/controls/clipboard.ts';
+import { copyAddress } from '../../ui/page/copyAddress.ts';
 import { Guard } from '../Guard.tsx';
 import { exportScript } from '../laterScripts.ts';
 import type { ExportMenuProps } from '../../export/menu/ExportMenu.tsx';
@@ -20,7 +20,7 @@ export function ShareBar(): ReactNode {
   const exportButton = useRef<HTMLButtonElement>(null);
   const [menuOpen, setMenuOpen] = useState(false);
   return (
-    <footer className="share">
+    <div className="share">
       <ExportProgress />
       <Button
         ref={exportButton}
@@ -37,18 +37,9 @@ export function ShareBar(): ReactNode {
           {menuOpen && <Menu trigger={exportButton} onClose={() => setMenuOpen(false)} />}
         </Suspense>
       </Guard>
-      <Button
-        icon={Link}
-        disabled={!current}
-        aria-describedby="link-note"
-        onClick={() => void copyText(makeLink(), 'Link copied.')}
-      >
+      <Button icon={Link} disabled={!current} onClick={() => copyAddress(makeLink(), 'Link')}>
         Copy link
       </Button>
-      <p id="link-note" className="muted small">
-        A link holds the input, and Advent of Code asks you not to publish yours. Samples are free
-        to share.
-      </p>
-    </footer>
+    </div>
   );
 }

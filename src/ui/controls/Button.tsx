@@ -8,7 +8,7 @@ interface ButtonProps extends ComponentProps<'button'> {
 
 /** Icons are most of the cost of rendering a toolbar again. */
 const Glyph = memo(function Glyph({ icon: Icon }: { icon: LucideIcon }): ReactNode {
-  return <Icon size={15} aria-hidden />;
+  return <Icon size={16} aria-hidden />;
 });
 
 /** Set `aria-pressed` to make it a toggle. */
@@ -16,7 +16,7 @@ export function Button({ icon, look = 'plain', children, ...rest }: ButtonProps)
   return (
     <button type="button" className="button" data-look={look} {...rest}>
       {icon && <Glyph icon={icon} />}
-      {children}
+      {icon && children ? <span className="button-label">{children}</span> : children}
     </button>
   );
 }

@@ -1,43 +1,48 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
+import * as Aria from 'react-aria-components';
 import type { ChoiceProps } from './choices.tsx';
-import { ARROWS } from '../canvas/PanZoom.ts';
 
-const PANEL_ID = 'tab-panel';
+// The list and the panel are tied by id. Inside `Aria.Tabs`, all between them would render twice.
+const tabId = (tab: string): string => `tab-${tab}`;
+const panelId = (tab: string): string => `panel-${tab}`;
 
 export function TabList<Value extends string>(props: ChoiceProps<Value>): ReactNode {
   const { label, options, value, onChange } = props;
-  const step = (event: KeyboardEvent, from: number): void => {
-    const move = ARROWS[event.key]?.x;
-    if (!move) return;
-    const to = (from + move + options.length) % options.length;
-    onChange(options[to].value);
-    event.currentTarget.parentElement?.querySelectorAll('button')[to].focus();
-  };
   return (
-    <div className="tabs" role="tablist" aria-label={label}>
-      {options.map((option, at) => (
-        <button
-          key={option.value}
-          id={`tab-${option.value}`}
-          type="button"
-          role="tab"
-          aria-selected={option.value === value}
-          aria-controls={PANEL_ID}
-          tabIndex={option.value === value ? 0 : -1}
-          onClick={() => onChange(option.value)}
-          onKeyDown={(event) => step(event, at)}
-        >
-          {option.label}
-        </button>
-      ))}
-    </div>
+    <Aria.Tabs
+      className="tabs"
+      selectedKey={value ?? undefined}
+      onSelectionChange={(key) => onChange(key as Value)}
+    >
+      <Aria.TabList aria-label={label}>
+        {options.map((option) => (
+          <Aria.Tab
+            key={option.value}
+            id={option.value}
+            render={(tab, { isSelected }) => (
+              <div
+                {...(tab as ComponentProps<'div'>)}
+                id={tabId(option.value)}
+                aria-controls={isSelected ? panelId(option.value) : undefined}
+              />
+            )}
+          >
+            {option.label}
+          </Aria.Tab>
+        ))}
+      </Aria.TabList>
+    </Aria.Tabs>
   );
 }
 
-export function TabPanel({ tab, children }: { tab: string; children: ReactNode }): ReactNode {
+export function TabPanel({ tab, ...rest }: { tab: string } & ComponentProps<'div'>): ReactNode {
   return (
-    <div id={PANEL_ID} className="fill" role="tabpanel" aria-labelledby={`tab-${tab}`}>
-      {children}
-    </div>
+    <div
+      id={panelId(tab)}
+      className="fill"
+      role="tabpanel"
+      aria-labelledby={tabId(tab)}
+      {...rest}
+    />
   );
 }

@@ -1,9 +1,9 @@
 import { useId, type ReactNode } from 'react';
 
-export interface ChoiceProps<Value extends string | number> {
+export interface ChoiceProps<Value extends string | number, Label = string> {
   label: string;
   /** `name` is what a screen reader says, where the label is a symbol. */
-  options: readonly { value: Value; label: string; name?: string }[];
+  options: readonly { value: Value; label: Label; name?: string }[];
   /** `null` leaves every option unchosen. */
   value: Value | null;
   onChange: (value: Value) => void;
@@ -15,7 +15,7 @@ export function Segmented<Value extends string | number>({
   options,
   value,
   onChange,
-}: ChoiceProps<Value>): ReactNode {
+}: ChoiceProps<Value, ReactNode>): ReactNode {
   const name = useId();
   return (
     <div className="segmented" role="radiogroup" aria-label={label}>

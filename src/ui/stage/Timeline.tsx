@@ -1,35 +1,34 @@
-import { Pause, Play, StepBack, StepForward } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Pause, Play, StepBack, StepForward, X } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { stepAt } from '../../workspace/viewFields.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { Select } from '../controls/choices.tsx';
-import type { TimelineSpan } from '../canvas/picture.ts';
 import { useShortcut } from '../controls/useShortcut.ts';
+import { useOverture } from './overture.ts';
+import { chooseSpeed, pause, play, runClock, usePlayback, type Clock } from './playback.ts';
 
-/** A day's view store. A `time` of `null` is the end. */
-interface TimeStore {
-  getState(): { time: number | null };
-  setState(change: { time: number | null }): void;
-  subscribe(listener: () => void): () => void;
-}
-
-interface TimelineProps extends TimelineSpan {
-  view: TimeStore;
+interface TimelineProps {
+  /** It must be the same object on every render, and the one given to `play`. */
+  view: Clock;
+  /** In steps. */
+  length: number;
+  /** How long it plays at normal speed. */
+  seconds: number;
   /** The position in words, such as "step 12 of 840". */
   describe: (step: number) => string;
+  /** Names a play other than the usual one, such as "Sweep", which `onClose` leaves. */
+  title?: string;
+  onClose?: () => void;
   /** More controls. */
   children?: ReactNode;
 }
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 
-function timeIn(view: TimeStore, length: number): number {
-  return stepAt(view.getState().time, length);
-}
-
-export function Timeline({ view, length, seconds, describe, children }: TimelineProps): ReactNode {
-  const [playing, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
+export function Timeline(props: TimelineProps): ReactNode {
+  const { view: clock, length, seconds, describe, title, onClose, children } = props;
+  const playing = usePlayback(({ running }) => running === clock);
+  const speed = usePlayback((playback) => playback.speed);
   const slider = useRef<HTMLInputElement>(null);
   const caption = useRef<HTMLSpanElement>(null);
 
@@ -37,39 +36,34 @@ export function Timeline({ view, length, seconds, describe, children }: Timeline
   useEffect(() => {
     const showPosition = (): void => {
       if (!slider.current || !caption.current) return;
-      const step = Math.floor(timeIn(view, length));
-      slider.current.valueAsNumber = step;
-      slider.current.ariaValueText = caption.current.textContent = describe(step);
+      const step = Math.floor(stepAt(clock.getState().time, length));
+      const words = describe(step);
+      if (slider.current.valueAsNumber !== step) slider.current.valueAsNumber = step;
+      slider.current.style.setProperty('--filled', String(length ? step / length : 1));
+      if (caption.current.textContent !== words)
+        slider.current.ariaValueText = caption.current.textContent = words;
     };
     showPosition();
-    return view.subscribe(showPosition);
-  }, [view, length, describe]);
+    return clock.subscribe(showPosition);
+  }, [clock, length, describe]);
 
-  useEffect(() => {
-    if (!playing) return undefined;
-    let { time } = view.getState();
-    let before: number | undefined;
-    let frame = requestAnimationFrame(function advance(now) {
-      // Whoever else moves the timeline takes it over.
-      if (time === null || view.getState().time !== time) return setPlaying(false);
-      time += ((now - (before ?? now)) / 1000) * speed * (length / seconds);
-      if (!(time < length)) time = null;
-      before = now;
-      view.setState({ time });
-      frame = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [playing, speed, view, length, seconds]);
+  useEffect(
+    () => (playing ? runClock(clock, length, seconds / speed, pause) : undefined),
+    [playing, speed, clock, length, seconds],
+  );
+  useOverture(clock, length);
 
+  const position = (): number => stepAt(clock.getState().time, length);
   const seek = (step: number): void => {
-    setPlaying(false);
-    view.setState({ time: step < length ? Math.max(step, 0) : null });
+    pause();
+    clock.setState({ time: step < length ? Math.max(step, 0) : null });
   };
-  const stepBack = (): void => seek(Math.ceil(timeIn(view, length)) - 1);
-  const stepForward = (): void => seek(Math.floor(timeIn(view, length)) + 1);
+  const stepBack = (): void => seek(Math.ceil(position()) - 1);
+  const stepForward = (): void => seek(Math.floor(position()) + 1);
   const toggle = (): void => {
-    if (!playing && timeIn(view, length) === length) view.setState({ time: 0 });
-    setPlaying(!playing);
+    if (playing) return pause();
+    if (position() === length) seek(0);
+    play(clock);
   };
   useShortcut('k', toggle);
   useShortcut(',', stepBack);
@@ -85,17 +79,23 @@ export function Timeline({ view, length, seconds, describe, children }: Timeline
       />
       <IconButton icon={StepBack} label="Step back" onClick={stepBack} />
       <IconButton icon={StepForward} label="Step forward" onClick={stepForward} />
-      <input
-        ref={slider}
-        type="range"
-        aria-label="Timeline"
-        max={length}
-        // React's `onChange` would skip a move back to the last value that it saw itself.
-        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-      />
-      <span ref={caption} className="timeline-caption" aria-hidden />
+      <div className="timeline-track">
+        <input
+          ref={slider}
+          type="range"
+          aria-label="Timeline"
+          max={length}
+          // React's `onChange` would skip a move back to the last value that it saw itself.
+          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        />
+        <p className="timeline-caption" aria-hidden>
+          {title && <b>{title} </b>}
+          <span ref={caption} />
+        </p>
+      </div>
       {children}
-      <Select label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+      <Select label="Speed" options={SPEEDS} value={speed} onChange={chooseSpeed} />
+      {onClose && <IconButton icon={X} label={`Close ${title}`} onClick={onClose} />}
     </div>
   );
 }

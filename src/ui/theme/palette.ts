@@ -8,6 +8,8 @@ export interface Palette {
   panel: string;
   /** Controls and cards on the panel. */
   raised: string;
+  /** The chosen one of a row of options. */
+  chosen: string;
   border: string;
   text: string;
   muted: string;
@@ -22,9 +24,10 @@ export const PALETTES: Record<Palette['scheme'], Palette> = {
   dark: {
     scheme: 'dark',
     background: '#0a0c12',
-    panel: '#12151d',
-    raised: '#1c212c',
-    border: '#2a303e',
+    panel: '#11141b',
+    raised: '#1b1f29',
+    chosen: '#303645',
+    border: '#262b37',
     text: '#e9ecf2',
     muted: '#9aa3b5',
     accent: '#ffbe55',
@@ -36,8 +39,9 @@ export const PALETTES: Record<Palette['scheme'], Palette> = {
     scheme: 'light',
     background: '#f5f4f0',
     panel: '#ffffff',
-    raised: '#f0efea',
-    border: '#dcdad2',
+    raised: '#efede7',
+    chosen: '#ffffff',
+    border: '#e0ddd5',
     text: '#1b1e26',
     muted: '#5a6070',
     accent: '#a34a06',
@@ -47,16 +51,5 @@ export const PALETTES: Record<Palette['scheme'], Palette> = {
   },
 };
 
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-
-function followSystem(): Palette {
-  const palette = PALETTES[prefersDark.matches ? 'dark' : 'light'];
-  for (const [name, value] of Object.entries(palette)) {
-    document.documentElement.style.setProperty(`--${name}`, value as string);
-  }
-  return palette;
-}
-
-export const usePalette = create<Palette>(followSystem);
-
-prefersDark.addEventListener('change', () => usePalette.setState(followSystem(), true));
+/** The palette on screen, which `useTheme` sets. */
+export const usePalette = create<Palette>(() => PALETTES.dark);

@@ -35,6 +35,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export async function openApp(page, text?) {
   await page.goto('./');
   await expect(status(page, 'Part 1')).not.toBeEmpty();
+  // Any key ends a first visit's animation.
+  await page.keyboard.press('Shift');
   if (text !== undefined) await pasteAndSolve(page, text);
 }
 
@@ -128,3 +130,14 @@ export async function touch(page, from, to) {
 export const legend = (page) => page.getByRole('group', { name: 'Legend' });
 export const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
+
+/** Opens the View popover, lets `act` use its controls, and closes it. */
+export async function underView(page, act) {
+  const popover = page.getByRole('dialog', { name: 'View' });
+  await button(page, 'View').click();
+  await expect(popover).toBeVisible();
+  await act(popover);
+  if (await popover.isVisible()) await page.keyboard.press('Escape');
+  await expect(popover).toBeHidden();
+}

@@ -1,0 +1,2 @@
+export { LessonFigure } from './LessonFigure.tsx';
+export { LessonPanel } from './LessonPanel.tsx';

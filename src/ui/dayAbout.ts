@@ -1,0 +1,14 @@
+import type { AnswersByDay } from '../core/puzzles.ts';
+import type { Day } from '../core/days.ts';
+
+/** What the shell says of a day. It is loaded with the page, before the day's views. */
+export interface DayAbout<D extends Day = Day> {
+  /** One word, such as "Beams". */
+  name: string;
+  /** One sentence for a newcomer: what the puzzle is, and what to do. */
+  welcome: string;
+  /** What each part's answer counts. */
+  meanings: [string, string];
+  /** More about part 2's answer, which would help to guess it. */
+  aboutPart2?(answers: AnswersByDay[D]): string;
+}
