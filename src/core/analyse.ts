@@ -1,8 +1,7 @@
 import type { Day } from './days.ts';
-import { EVERY_PUZZLE } from './input/formats.ts';
 import { readInput, type Reading } from './input/read.ts';
 import type { Started } from './puzzle.ts';
-import { PUZZLES, type AnalysisByDay, type AnswersByDay } from './puzzles.ts';
+import { EVERY_PUZZLE, PUZZLES, type AnalysisByDay, type AnswersByDay } from './puzzles.ts';
 
 export type { Reading };
 

@@ -1,4 +1,5 @@
 import type { SampleName } from './days.ts';
+import type { InputFormat } from './input/format.ts';
 
 /** The line, in the text as given, of a row of the clean text. Rows count from 0, lines from 1. */
 export type LineOf = (row: number) => number;
@@ -14,10 +15,8 @@ export interface Started<Answers, Result> {
 
 /** What a day is. *Clean* text has one row or brick a line, and nothing else. */
 export interface Puzzle<Answers, Result> {
-  /** Whether the text starts as this day's clean text does, so that solving is worth a try. */
-  recognises: (text: string) => boolean;
-  /** Whether tidying the text might cure an error that solving threw. */
-  mayBeUntidy: (error: unknown) => boolean;
+  /** How its input is recognised and tidied. */
+  format: InputFormat;
   /** Both answers for clean text, as fast as they can be had. Throws an `InputError`. */
   solve: (text: string, lineOf?: LineOf) => Answers;
   /** The same answers, and then all that the views show, as data that can be transferred. */

@@ -20,3 +20,5 @@ export const PUZZLES: { [D in Day]: Puzzle<AnswersByDay[D], AnalysisByDay[D]> } 
   16: beams,
   22: bricks,
 };
+
+export const EVERY_PUZZLE = Object.values(PUZZLES);

@@ -1,7 +1,6 @@
 import type { Day } from './days.ts';
 import { readInput } from './input/read.ts';
-import { EVERY_PUZZLE } from './input/formats.ts';
-import type { AnswersByDay } from './puzzles.ts';
+import { EVERY_PUZZLE, type AnswersByDay } from './puzzles.ts';
 
 export type Solution = AnswersByDay[Day] & { notices: string[] };
 

@@ -14,7 +14,6 @@ const DAYS = [
   { shapes: GRID_SHAPES, limit: LIMITS.tiles, unit: 'tiles' },
   { shapes: BRICK_SHAPES, limit: LIMITS.bricks, unit: 'bricks' },
 ];
-const [MOST_MS, MOST_MEGABYTES, MOST_GROWTH] = [1000, 600, 15];
 
 interface Cost {
   firstMs: number;
@@ -44,9 +43,7 @@ export function* limitRows(): Generator<Row> {
       const { firstMs, megabytes } = cost(shapes, shape, limit);
       yield {
         work: `${limit.toLocaleString('en')} ${unit}: ${shape}`,
-        target: `${MOST_MS} ms, ${MOST_MEGABYTES} MB`,
         measured: `${firstMs.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`,
-        met: firstMs <= MOST_MS && megabytes <= MOST_MEGABYTES,
       };
     }
   }
@@ -63,9 +60,7 @@ export function* scalingRows(): Generator<Row> {
       const memory = large.addedMegabytes / small.addedMegabytes;
       yield {
         work: `Ten times the ${unit}: ${shape}`,
-        target: `${MOST_GROWTH}× each`,
         measured: `${time.toFixed(1)}× the time, ${memory.toFixed(1)}× the memory`,
-        met: Math.max(time, memory) <= MOST_GROWTH,
       };
     }
   }

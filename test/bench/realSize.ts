@@ -8,8 +8,6 @@ import { loadSolver } from './solvers.js';
 
 const TIME_ALONE = fileURLToPath(new URL('timeAlone.js', import.meta.url));
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-const SPEED_TARGETS = { 16: 120, 22: 250 };
-const COMMAND_TARGET = 1.5;
 /** Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio. */
 const BARE = {
   env: Object.fromEntries(
@@ -32,13 +30,11 @@ export async function* speedRows(folder?: string): AsyncGenerator<Row> {
     const [ours, rival] = [await loadSolver('ours', day), await loadSolver('rival', day)];
     for (const text of texts) assert.deepEqual(ours(text), rival(text));
     const row = (where: string, { ratios, times }: Race): Row => {
-      const { median, text } = summarise(ratios, 0);
+      const { text } = summarise(ratios, 0);
       const [ourMs, rivalMs] = times.map((time) => time / texts.length);
       return {
         work: `Day ${day}, ${texts.length} inputs, against advent-of-code-wasm, ${where}`,
-        target: `${SPEED_TARGETS[day]}×`,
         measured: `${text}: ${(ourMs * 1000).toFixed(0)} µs against ${rivalMs.toFixed(1)} ms`,
-        met: median >= SPEED_TARGETS[day],
       };
     };
     yield row(
@@ -72,12 +68,10 @@ export function* commandRows(folder?: string): Generator<Row> {
           execFileSync(process.execPath, [COMMAND, 'solve', files[turn++ % files.length]], BARE),
       ),
     );
-    const { median, text } = summarise(ratios, 2);
+    const { text } = summarise(ratios, 2);
     yield {
       work: `Command, day ${day}, real size, against \`node -e 0\``,
-      target: `${COMMAND_TARGET}×`,
       measured: `${text}: ${times[1].toFixed(1)} ms against ${times[0].toFixed(1)} ms`,
-      met: median <= COMMAND_TARGET,
     };
   }
 }

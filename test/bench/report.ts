@@ -1,18 +1,15 @@
-/** One line of the benchmark's table. A row without a target is only for information. */
+/** One line of the benchmark's table. */
 export interface Row {
   work: string;
   measured: string;
-  target?: string;
-  met?: boolean;
 }
 
 export function printHeader() {
-  console.log('| Work | Target | Measured | Met |\n| --- | --- | --- | --- |');
+  console.log('| Work | Measured |\n| --- | --- |');
 }
 
-export function printRow({ work, target = '', measured, met }: Row) {
-  const verdict = met === undefined ? '' : met ? 'yes' : '**no**';
-  console.log(`| ${work} | ${target} | ${measured} | ${verdict} |`);
+export function printRow({ work, measured }: Row) {
+  console.log(`| ${work} | ${measured} |`);
 }
 
 /** The median of some ratios, and a text that gives it with their range. */

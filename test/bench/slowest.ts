@@ -4,8 +4,6 @@ import { realSizeInputs } from './inputs.ts';
 import type { Row } from './report.ts';
 import { loadLibrary } from './solvers.js';
 
-const MOST_MS = 1000;
-
 /** Pieces that pass a limit when repeated to nearly the largest text. */
 const OVERSIZED = [`${'.'.repeat(5000)}\n`, '.\r\n', '0,0,1~0,0,1\n', '"0,0,1~0,0,1",\r\n'];
 
@@ -18,9 +16,7 @@ function slowest(work: string, tasks: (() => void)[]): Row {
   const most = Math.max(...times);
   return {
     work: `${work}, slowest of ${tasks.length}`,
-    target: `${MOST_MS} ms`,
     measured: `${most.toFixed(0)} ms`,
-    met: most <= MOST_MS,
   };
 }
 

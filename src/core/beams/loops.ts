@@ -1,20 +1,31 @@
+/*
+ * Light can go round for ever only within a group, but not on all of a group's wires. Light that
+ * passes through a splitter, point to point, does not turn back.
+ *
+ *       . / . . . \ .       The splitters A and B fire each other, so they are a group.
+ *       . . . . . . .       Light goes round from A, east through B and over the top to A's flat
+ *       . A . B . / .       side. B's west wire lights the way back, and on out through A, but
+ *                           nothing strikes B's flat side to send light that way.
+ *
+ * So a loop runs from a splitter that its own group strikes on the flat side to the next such,
+ * through any others. Two loops need no strike: a ring of mirrors, and a ring of splitters' points.
+ */
 import { LARGEST_LOOP, OTHER_LOOP } from './analysis.ts';
 import { VERTICAL_SPLITTER, type Grid } from './grid.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
-import { COLUMN_STEP, EAST, EXITS, NORTH, ROW_STEP, SOUTH, WEST } from './rules.ts';
-import { splitterAt, splitterTile, type Wires } from './wires.ts';
+import { exitOf, NORTH, pointDirection, strideOf } from './rules.ts';
+import { isFlatSide, oppositePoint, splitterAt, splitterTile, type Wires } from './wires.ts';
 
 /** Marks the tiles on which light can go round for ever, whether or not an entry gets there. */
 export function findLoops(grid: Grid, wires: Wires, groups: Groups): Uint8Array {
-  const looping = loopingSources(wires, groups);
-  const largest = largestLoop(wires, groups, looping);
+  const sourceLoops = loopingSources(wires, groups);
+  const largest = largestLoop(wires, groups, sourceLoops);
   const tileLoops = new Uint8Array(grid.tiles.length);
   for (let source = wires.entryCount; source < wires.sourceCount; source++) {
-    if (!looping[source]) continue;
+    if (!sourceLoops[source]) continue;
     const tile = splitterTile(wires, source >> 1);
-    const isVertical = grid.tiles[tile] === VERTICAL_SPLITTER;
-    const direction = source & 1 ? (isVertical ? SOUTH : EAST) : isVertical ? NORTH : WEST;
-    const loop = groups.groupOfSplitter[source >> 1] === largest ? LARGEST_LOOP : OTHER_LOOP;
+    const direction = pointDirection(grid.tiles[tile], source & 1);
+    const loop = groups.splitterGroup[source >> 1] === largest ? LARGEST_LOOP : OTHER_LOOP;
     markWire(grid, tileLoops, tile, direction, loop);
   }
   for (let ring = 0; ring < wires.ringCount; ring++) {
@@ -23,58 +34,54 @@ export function findLoops(grid: Grid, wires: Wires, groups: Groups): Uint8Array 
   return tileLoops;
 }
 
-/**
- * Not every wire within a group is on a loop, since light that passes through a splitter does not
- * turn back. A loop runs from a splitter that the group strikes on its flat side to the next such.
- */
 function loopingSources(wires: Wires, groups: Groups): Uint8Array {
-  const { entryCount, sourceCount, far } = wires;
+  const { entryCount, sourceCount, sourceEnd } = wires;
   const strikes = (source: number): boolean =>
-    far[source] < 0 && groupAhead(wires, groups, source) === groups.groupOfSplitter[source >> 1];
-  const struck = new Uint8Array(sourceCount >> 1);
+    isFlatSide(sourceEnd[source]) &&
+    groupAhead(wires, groups, source) === groups.splitterGroup[source >> 1];
+  const splitterIsStruck = new Uint8Array(sourceCount >> 1);
   for (let source = entryCount; source < sourceCount; source++) {
-    if (strikes(source)) struck[splitterAt(far[source])] = 1;
+    if (strikes(source)) splitterIsStruck[splitterAt(sourceEnd[source])] = 1;
   }
 
-  const looping = new Uint8Array(sourceCount);
+  const sourceLoops = new Uint8Array(sourceCount);
   for (let last = entryCount; last < sourceCount; last++) {
     if (!strikes(last)) continue;
-    // `far[source ^ 1]` is the point, if any, whose light passes through and leaves by `source`.
     let unmarked = last;
-    for (let source = last; source >= entryCount; source = far[source ^ 1]) {
-      if (!struck[source >> 1]) continue;
-      for (; unmarked !== source; unmarked = far[unmarked ^ 1]) looping[unmarked] = 1;
-      looping[source] = 1;
+    for (let source = last; source >= entryCount; source = upstream(wires, source)) {
+      if (!splitterIsStruck[source >> 1]) continue;
+      for (; unmarked !== source; unmarked = upstream(wires, unmarked)) sourceLoops[unmarked] = 1;
+      sourceLoops[source] = 1;
     }
   }
-  for (let group = 1; group < groups.count; group++) markIfRing(wires, groups, group, looping);
-  return looping;
+  for (let group = 1; group < groups.count; group++) markIfRing(wires, groups, group, sourceLoops);
+  return sourceLoops;
+}
+
+/** The source, if any, whose light passes through this one's splitter and leaves by it. */
+function upstream({ sourceEnd }: Wires, source: number): number {
+  return sourceEnd[oppositePoint(source)];
 }
 
 /** Splitters joined point to point in a ring need no strike. Marks one way round. */
-function markIfRing(
-  { entryCount, far }: Wires,
-  groups: Groups,
-  group: number,
-  looping: Uint8Array,
-): void {
-  const start = 2 * groups.members[groups.memberStarts[group]];
+function markIfRing(wires: Wires, groups: Groups, group: number, sourceLoops: Uint8Array): void {
+  const start = 2 * groups.members[groups.groupMemberStart[group]];
   let source = start;
-  do source = far[source ^ 1];
-  while (source >= entryCount && source !== start);
+  do source = upstream(wires, source);
+  while (source >= wires.entryCount && source !== start);
   if (source !== start) return;
-  for (; !looping[source]; source = far[source ^ 1]) looping[source] = 1;
+  for (; !sourceLoops[source]; source = upstream(wires, source)) sourceLoops[source] = 1;
 }
 
 /** The group whose looping wires have the most steps. */
-function largestLoop(wires: Wires, groups: Groups, looping: Uint8Array): number {
-  const steps = new Int32Array(groups.count);
+function largestLoop(wires: Wires, groups: Groups, sourceLoops: Uint8Array): number {
+  const groupSteps = new Int32Array(groups.count);
   let largest = OUTSIDE;
   for (let source = wires.entryCount; source < wires.sourceCount; source++) {
-    if (!looping[source]) continue;
-    const group = groups.groupOfSplitter[source >> 1];
-    steps[group] += wires.lengths[source] + 1;
-    if (steps[group] > steps[largest]) largest = group;
+    if (!sourceLoops[source]) continue;
+    const group = groups.splitterGroup[source >> 1];
+    groupSteps[group] += wires.sourceLength[source] + 1;
+    if (groupSteps[group] > groupSteps[largest]) largest = group;
   }
   return largest;
 }
@@ -90,7 +97,7 @@ function markWire(
   let tile = start;
   do {
     tileLoops[tile] |= loop;
-    tile += ROW_STEP[direction] * width + COLUMN_STEP[direction];
-    direction = 31 - Math.clz32(EXITS[tiles[tile] * 4 + direction]);
+    tile += strideOf(direction, width);
+    direction = exitOf(tiles[tile], direction);
   } while (tiles[tile] < VERTICAL_SPLITTER && tile !== start);
 }

@@ -1,9 +1,6 @@
-import { scratchInts, scratchZeros } from '../scratch.ts';
+import type { Scratch } from '../Scratch.ts';
 import { groupAhead, OUTSIDE, type Groups } from './groups.ts';
 import type { Wires } from './wires.ts';
-
-const [parentSpace, weightSpace, wantedSpace, orderSpace] = Array.from({ length: 4 }, scratchInts);
-const placeSpace = scratchZeros();
 
 /**
  * Orders entries so that neighbours light much the same tiles. Each group takes the heaviest group
@@ -12,47 +9,51 @@ const placeSpace = scratchZeros();
 export function orderEntries(
   wires: Wires,
   groups: Groups,
+  scratch: Scratch,
   isWanted: (entry: number) => boolean = () => true,
 ): Int32Array {
-  const wanted = wantedSpace(wires.entryCount);
-  const places = placeSpace(groups.count);
+  const wantedEntries = scratch.ints(wires.entryCount);
+  const groupSlot = scratch.zeros(groups.count);
   let count = 0;
   for (let entry = 0; entry < wires.entryCount; entry++) {
     if (!isWanted(entry)) continue;
-    wanted[count++] = entry;
-    places[groupAhead(wires, groups, entry)]++;
+    wantedEntries[count++] = entry;
+    groupSlot[groupAhead(wires, groups, entry)]++;
   }
-  countsToPlaces(places, heaviestLinks(groups), groups.count);
-  const order = orderSpace(count).subarray(0, count);
+  countsToSlots(groupSlot, heaviestLinks(groups, scratch), groups.count);
+  const order = scratch.ints(count);
   for (let index = 0; index < count; index++) {
-    order[places[groupAhead(wires, groups, wanted[index])]++] = wanted[index];
+    order[groupSlot[groupAhead(wires, groups, wantedEntries[index])]++] = wantedEntries[index];
   }
   return order;
 }
 
-/** Turns each group's number of entries into the place where they start, after its children's. */
-function countsToPlaces(places: Int32Array, parents: Int32Array, groupCount: number): void {
+/** Overwrites each group's number of entries with the slot of its first, after its children's. */
+function countsToSlots(groupSlot: Int32Array, groupParent: Int32Array, groupCount: number): void {
   for (let group = groupCount - 1; group > OUTSIDE; group--)
-    places[parents[group]] += places[group];
-  places[OUTSIDE] = 0;
+    groupSlot[groupParent[group]] += groupSlot[group];
+  groupSlot[OUTSIDE] = 0;
   for (let group = 1; group < groupCount; group++) {
-    const subtreeCount = places[group];
-    places[group] = places[parents[group]];
-    places[parents[group]] += subtreeCount;
+    const subtreeCount = groupSlot[group];
+    groupSlot[group] = groupSlot[groupParent[group]];
+    groupSlot[groupParent[group]] += subtreeCount;
   }
 }
 
 /** A group's weight is the size of the largest chain of groups that starts with it. */
-function heaviestLinks({ count, links, linkStarts, sizes }: Groups): Int32Array {
-  const parents = parentSpace(count);
-  const weights = weightSpace(count);
+function heaviestLinks(
+  { count, links, groupLinkStart, groupSize }: Groups,
+  scratch: Scratch,
+): Int32Array {
+  const groupParent = scratch.ints(count);
+  const groupWeight = scratch.zeros(count);
   for (let group = 1; group < count; group++) {
     let parent = OUTSIDE;
-    for (let link = linkStarts[group]; link < linkStarts[group + 1]; link++) {
-      if (weights[links[link]] > weights[parent]) parent = links[link];
+    for (let link = groupLinkStart[group]; link < groupLinkStart[group + 1]; link++) {
+      if (groupWeight[links[link]] > groupWeight[parent]) parent = links[link];
     }
-    parents[group] = parent;
-    weights[group] = sizes[group] + weights[parent];
+    groupParent[group] = parent;
+    groupWeight[group] = groupSize[group] + groupWeight[parent];
   }
-  return parents;
+  return groupParent;
 }

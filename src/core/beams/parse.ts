@@ -1,13 +1,12 @@
-import { scratchInts } from '../scratch.ts';
 import { LIMITS } from '../input/limits.ts';
+import { Scratch } from '../Scratch.ts';
 import { gridFault } from './faults.ts';
 import { EMPTY, TILE_CHARACTERS, type Grid } from './grid.ts';
 
-/** A grid in working memory, which the next parse may overwrite. */
-export interface ParsedGrid extends Grid {
+export interface ParsedGrid {
+  grid: Grid;
   /** The tiles that hold a mirror or a splitter, in reading order. */
-  pieces: Int32Array;
-  pieceCount: number;
+  pieceTiles: Int32Array;
 }
 
 const LINE_FEED = 0x0a;
@@ -22,10 +21,13 @@ for (let kind = 0; kind < TILE_CHARACTERS.length; kind++) {
 }
 
 const encoder = new TextEncoder();
-const [textSpace, maskSpace, tileSpace, pieceSpace] = Array.from({ length: 4 }, scratchInts);
 
 /** Reads clean text: equal rows of tiles, each ended by a line feed, which the last may lack. */
-export function parseGrid(text: string): ParsedGrid {
+export function parseGrid(text: string): Grid {
+  return parsePieces(text, new Scratch()).grid;
+}
+
+export function parsePieces(text: string, scratch: Scratch): ParsedGrid {
   const firstBreak = text.indexOf('\n');
   const width = firstBreak < 0 ? text.length : firstBreak;
   const height = Math.ceil(text.length / (width + 1));
@@ -35,21 +37,20 @@ export function parseGrid(text: string): ParsedGrid {
   if (!isRectangle || tileCount > LIMITS.tiles) throw gridFault(text);
 
   const blockCount = Math.ceil(length / BLOCK);
-  const words = textSpace((length + BLOCK + 3) >> 2);
-  const bytes = new Uint8Array(words.buffer);
+  const words = scratch.ints((length + BLOCK + 3) >> 2);
+  const bytes = new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
   const { read, written } = encoder.encodeInto(text, bytes);
   const isAscii = read === text.length && written === read;
   if (!isAscii || !blankLineEnds(bytes, width, length)) throw gridFault(text);
 
-  const masks = maskSpace(blockCount);
-  const pieceCount = maskPieces(words, blockCount, masks);
-  const tiles = new Uint8Array(tileSpace((tileCount + 3) >> 2).buffer, 0, tileCount).fill(EMPTY);
-  const grid = { width, height, tiles, pieces: pieceSpace(pieceCount), pieceCount };
-  if (!placePieces(bytes, masks, grid)) throw gridFault(text);
-  return grid;
+  const blockMask = scratch.ints(blockCount);
+  const pieceTiles = scratch.ints(maskPieces(words, blockMask));
+  const grid = { width, height, tiles: scratch.bytes(tileCount).fill(EMPTY) };
+  if (!placePieces(bytes, blockMask, grid, pieceTiles)) throw gridFault(text);
+  return { grid, pieceTiles };
 }
 
-/** Turns the line feeds into dots, so that any other is a stray. False if one is missing. */
+/** Overwrites the line feeds with dots, so that any other is a stray. False if one is missing. */
 function blankLineEnds(bytes: Uint8Array, width: number, length: number): boolean {
   for (let end = width; end < length; end += width + 1) {
     if (bytes[end] !== LINE_FEED) return false;
@@ -59,10 +60,10 @@ function blankLineEnds(bytes: Uint8Array, width: number, length: number): boolea
   return true;
 }
 
-/** Sets a bit in `masks` for every character but a dot, and returns how many there are. */
-function maskPieces(words: Int32Array, blockCount: number, masks: Int32Array): number {
+/** Sets a bit in `blockMask` for every character but a dot, and returns how many there are. */
+function maskPieces(words: Int32Array, blockMask: Int32Array): number {
   let count = 0;
-  for (let block = 0, word = 0; block < blockCount; block++) {
+  for (let block = 0, word = 0; block < blockMask.length; block++) {
     let mask = 0;
     for (let bit = 0; bit < BLOCK; bit += 8, word += 2) {
       const low = notDots(words[word]);
@@ -71,7 +72,7 @@ function maskPieces(words: Int32Array, blockCount: number, masks: Int32Array): n
       mask |= (Math.imul(low | (high << 4), 0x01020408) >>> 24) << bit;
       count += Math.imul(low + high, 0x01010101) >>> 24;
     }
-    masks[block] = mask;
+    blockMask[block] = mask;
   }
   return count;
 }
@@ -82,16 +83,20 @@ function notDots(word: number): number {
   return (((word ^ FOUR_DOTS) + 0x7f7f7f7f) >>> 7) & 0x01010101;
 }
 
-/** Puts the masked characters on the grid. False if one is no mirror or splitter. */
-function placePieces(bytes: Uint8Array, masks: Int32Array, grid: ParsedGrid): boolean {
-  const { width, tiles, pieces, pieceCount } = grid;
-  for (let block = 0, count = 0; count < pieceCount; block++) {
-    for (let mask = masks[block]; mask !== 0; mask &= mask - 1) {
+/** Fills the grid and `pieceTiles` with the masked characters. False if one is no piece. */
+function placePieces(
+  bytes: Uint8Array,
+  blockMask: Int32Array,
+  { width, tiles }: Grid,
+  pieceTiles: Int32Array,
+): boolean {
+  for (let block = 0, count = 0; count < pieceTiles.length; block++) {
+    for (let mask = blockMask[block]; mask !== 0; mask &= mask - 1) {
       const offset = block * BLOCK + 31 - Math.clz32(mask & -mask);
       const kind = KIND_OF_CODE[bytes[offset]];
       if (kind === EMPTY) return false;
       const tile = offset - ((offset / (width + 1)) | 0);
-      pieces[count++] = tile;
+      pieceTiles[count++] = tile;
       tiles[tile] = kind;
     }
   }

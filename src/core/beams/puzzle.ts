@@ -1,9 +1,8 @@
-import { InputError } from '../input/InputError.ts';
-import { LIMITS } from '../input/limits.ts';
+import { GRID_FORMAT } from '../input/gridFormat.ts';
 import type { Puzzle } from '../puzzle.ts';
 import type { GridAnalysis, GridAnswers } from './analysis.ts';
 import { generateGrid } from './generate.ts';
-import { analyseGrid, solveGrid } from './solve.ts';
+import { solveGrid, startGrid } from './solve.ts';
 
 // Eric Wastl's, from the puzzle page.
 const EXAMPLE = String.raw`.|...\....
@@ -19,10 +18,9 @@ const EXAMPLE = String.raw`.|...\....
 `;
 
 export const beams: Puzzle<GridAnswers, GridAnalysis> = {
-  recognises: (text) => text.length <= 2 * LIMITS.tiles && /^[./\\|-]+(\n|$)/.test(text),
-  mayBeUntidy: (error) => error instanceof InputError,
+  format: GRID_FORMAT,
   solve: solveGrid,
-  analyse: (text) => ({ answers: solveGrid(text), finish: () => analyseGrid(text) }),
+  analyse: startGrid,
   samples: {
     example: () => EXAMPLE,
     'real-size': () => generateGrid({ width: 110, height: 110, seed: 8 }),

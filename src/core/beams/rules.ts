@@ -1,3 +1,5 @@
+import { SLASH_MIRROR, VERTICAL_SPLITTER } from './grid.ts';
+
 /** A direction is the index of its heading here, so `direction ^ 2` is its opposite. */
 export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
 export type Heading = (typeof HEADINGS)[number];
@@ -22,3 +24,32 @@ export const EXITS = Uint8Array.of(
      N,     N | S, S,     N | S, // |
      E | W, E,     E | W, W,     // -
 );
+
+/** The one direction in which light leaves an empty tile or a mirror. */
+export function exitOf(kind: number, direction: number): number {
+  return 31 - Math.clz32(EXITS[kind * 4 + direction]);
+}
+
+/** What a step in a direction adds to a tile's index. */
+export function strideOf(direction: number, width: number): number {
+  return ROW_STEP[direction] * width + COLUMN_STEP[direction];
+}
+
+/** A `\` swaps a beam's row step and column step (1), and a `/` also reverses them (-1). */
+export const mirrorSign = (kind: number): number => (kind === SLASH_MIRROR ? -1 : 1);
+
+/** The stride after a `\`. */
+export function swappedStrideOf(direction: number, width: number): number {
+  return COLUMN_STEP[direction] * width + ROW_STEP[direction];
+}
+
+/** The direction in which light leaves a splitter by its first point, 0, or its second, 1. */
+export function pointDirection(kind: number, point: number): number {
+  if (kind === VERTICAL_SPLITTER) return point === 0 ? NORTH : SOUTH;
+  return point === 0 ? WEST : EAST;
+}
+
+/** The stride out of a splitter's second point: `width` for `|` and 1 for `-`. */
+export function splitterStride(kind: number, width: number): number {
+  return kind === VERTICAL_SPLITTER ? width : 1;
+}

@@ -1,7 +1,7 @@
 import { IntList } from '../IntList.ts';
 import type { Entry } from './entries.ts';
 import { EMPTY, type Grid } from './grid.ts';
-import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP } from './rules.ts';
+import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP, strideOf } from './rules.ts';
 
 /** The step of a tile, or of a beam, that the light never reaches. */
 export const UNREACHED = -1;
@@ -92,10 +92,7 @@ class Search {
   constructor(grid: Grid, { row, column, heading }: Entry) {
     this.grid = grid;
     this.cells = packCells(grid);
-    this.strides = Int32Array.from(
-      HEADINGS,
-      (_, to) => ROW_STEP[to] * grid.width + COLUMN_STEP[to],
-    );
+    this.strides = Int32Array.from(HEADINGS, (_, direction) => strideOf(direction, grid.width));
     this.front[0] = enter(this.cells, row * grid.width + column, HEADINGS.indexOf(heading));
   }
 
@@ -176,7 +173,7 @@ export function shortestPath({ width, tiles }: Grid, trace: Trace, tile: number)
     }
     path[step] = tile * 4 + direction;
     onward = 1 << direction;
-    tile -= ROW_STEP[direction] * width + COLUMN_STEP[direction];
+    tile -= strideOf(direction, width);
   }
   return path;
 }

@@ -1,79 +1,72 @@
-import { choose, isLess } from '../masks.ts';
-import { scratchInts } from '../scratch.ts';
+import { choose } from '../choose.ts';
+import type { Scratch } from '../Scratch.ts';
 
-// A node's fields lie side by side, and a link is the offset of the other node's fields.
-const LEVEL = 0;
-const PARENT = 1;
-const JUMP = 2;
-const IS_LEAF = 3;
-const FIELDS = 4;
-
-const nodeSpace = scratchInts();
+export const ROOT = 0;
 
 /**
- * A tree in working memory that grows leaf by leaf from its root, node 0. Besides its parent, each
- * node links to an ancestor 1, 3, 7, 15… levels up, so that any climb takes logarithmic time.
+ * A tree that grows leaf by leaf. Besides its parent, each node links to an ancestor 1, 3, 7, 15…
+ * levels up, so that any climb takes logarithmic time.
+ *
+ *     depth            1  2  3  4  5  6  7  8  9  10
+ *     its jump's depth 0  1  0  3  4  3  0  7  8  7
  */
 export class DominatorTree {
-  private readonly nodes: Int32Array;
-  private readonly size: number;
+  readonly nodeDepth: Int32Array;
+  readonly nodeParent: Int32Array;
+  readonly nodeJump: Int32Array;
+  private readonly nodeHasChild: Int32Array;
 
   /** Makes room for nodes 1 to `size`. */
-  constructor(size: number) {
-    this.nodes = nodeSpace(FIELDS * (size + 1));
-    this.size = size;
+  constructor(size: number, scratch: Scratch) {
+    this.nodeDepth = scratch.zeros(size + 1);
+    this.nodeParent = scratch.zeros(size + 1);
+    this.nodeJump = scratch.zeros(size + 1);
+    this.nodeHasChild = scratch.zeros(size + 1);
   }
 
-  add(node: number, parentNode: number): void {
-    const { nodes } = this;
-    const at = FIELDS * node;
-    const parent = FIELDS * parentNode;
-    const far = nodes[parent + JUMP];
-    const farther = nodes[far + JUMP];
-    const level = nodes[parent + LEVEL];
-    // Two equally long jumps from the parent merge into one. The nearer is never the longer.
-    const isUneven = isLess(
-      level - nodes[far + LEVEL],
-      nodes[far + LEVEL] - nodes[farther + LEVEL],
-    );
-    nodes[at + LEVEL] = level + 1;
-    nodes[at + PARENT] = parent;
-    nodes[at + JUMP] = choose(isUneven, parent, farther);
-    nodes[at + IS_LEAF] = 1;
-    nodes[parent + IS_LEAF] = 0;
+  add(node: number, parent: number): void {
+    const { nodeDepth, nodeJump } = this;
+    const once = nodeJump[parent];
+    const twice = nodeJump[once];
+    // Two equally long jumps from the parent merge into one.
+    const merges = nodeDepth[parent] - nodeDepth[once] === nodeDepth[once] - nodeDepth[twice];
+    nodeJump[node] = choose(merges, twice, parent);
+    nodeDepth[node] = nodeDepth[parent] + 1;
+    this.nodeParent[node] = parent;
+    this.nodeHasChild[parent] = 1;
   }
 
-  parentOf(node: number): number {
-    return this.nodes[FIELDS * node + PARENT] / FIELDS;
-  }
-
-  commonAncestor(oneNode: number, otherNode: number): number {
-    const { nodes } = this;
-    const isSwapped = isLess(nodes[FIELDS * oneNode + LEVEL], nodes[FIELDS * otherNode + LEVEL]);
-    let deep = FIELDS * choose(isSwapped, otherNode, oneNode);
-    let other = FIELDS * choose(isSwapped, oneNode, otherNode);
-    const level = nodes[other + LEVEL];
-    while (nodes[deep + LEVEL] > level) {
-      const far = nodes[deep + JUMP];
-      deep = choose(isLess(nodes[far + LEVEL], level), nodes[deep + PARENT], far);
+  commonAncestor(one: number, other: number): number {
+    const depth = Math.min(this.nodeDepth[one], this.nodeDepth[other]);
+    one = this.ancestorAt(one, depth);
+    other = this.ancestorAt(other, depth);
+    const { nodeParent, nodeJump } = this;
+    while (one !== other) {
+      // Jumps that land together may have passed the meeting point.
+      const nodeNext = nodeJump[one] === nodeJump[other] ? nodeParent : nodeJump;
+      one = nodeNext[one];
+      other = nodeNext[other];
     }
-    while (deep !== other) {
-      const link = choose(isLess(0, nodes[deep + JUMP] ^ nodes[other + JUMP]), JUMP, PARENT);
-      deep = nodes[deep + link];
-      other = nodes[other + link];
-    }
-    return deep / FIELDS;
+    return one;
   }
 
   /** A leaf is safe to remove, and a node falls with each of its ancestors but the ground. */
   answers(): { part1: number; part2: number } {
-    const { nodes, size } = this;
-    let leaves = 0;
-    let levels = 0;
-    for (let at = FIELDS * size; at > 0; at -= FIELDS) {
-      leaves += nodes[at + IS_LEAF];
-      levels += nodes[at + LEVEL];
+    const { nodeDepth, nodeHasChild } = this;
+    let part1 = 0;
+    let part2 = 0;
+    for (let node = 1; node < nodeDepth.length; node++) {
+      part1 += 1 - nodeHasChild[node];
+      part2 += nodeDepth[node] - 1;
     }
-    return { part1: leaves, part2: levels - size };
+    return { part1, part2 };
+  }
+
+  private ancestorAt(node: number, depth: number): number {
+    const { nodeDepth, nodeParent, nodeJump } = this;
+    while (nodeDepth[node] > depth) {
+      node = nodeDepth[nodeJump[node]] < depth ? nodeParent[node] : nodeJump[node];
+    }
+    return node;
   }
 }

@@ -1,9 +1,11 @@
+import { accumulate } from '../accumulate.ts';
 import { IntList } from '../IntList.ts';
-import type { DominatorTree } from './DominatorTree.ts';
-import type { Pile } from './settle.ts';
+import { ROOT, type DominatorTree } from './DominatorTree.ts';
+import type { Bricks } from './numbering.ts';
+import type { Settled } from './settle.ts';
 import { GROUND, type BrickLists, type Snapshot, type Stack } from './stack.ts';
 
-/** Collects what each brick lands on, in drop order and as nodes of the pile. */
+/** Collects what each brick lands on, in drop order and as nodes. */
 export class SupportLog {
   /** Node n rests on `nodes` from `end[n - 1]` up to, not including, `end[n]`. */
   readonly end: Int32Array;
@@ -20,27 +22,24 @@ export class SupportLog {
   }
 }
 
-/** Restates a pile by position in the input, in arrays of its own. */
-export function describeStack(snapshot: Snapshot, pile: Pile, log: SupportLog): Stack {
+/** Restates by brick what settling found by node. */
+export function describeStack(snapshot: Snapshot, settled: Settled, log: SupportLog): Stack {
   const { count, minZ, maxZ } = snapshot;
-  const dropOrder = pile.dropOrder.slice(0, count);
+  const { dropOrder, nodeTop, tree } = settled;
   const settledZ = new Int32Array(count);
   const dominator = new Int32Array(count);
-  let snapshotHeight = 0;
   let settledHeight = 0;
   for (let node = 1; node <= count; node++) {
     const brick = dropOrder[node - 1];
-    const parent = pile.tree.parentOf(node);
-    settledZ[brick] = pile.nodeTop[node] - (maxZ[brick] - minZ[brick]);
-    dominator[brick] = parent === 0 ? GROUND : dropOrder[parent - 1];
-    snapshotHeight = Math.max(snapshotHeight, maxZ[brick]);
-    settledHeight = Math.max(settledHeight, pile.nodeTop[node]);
+    const parent = tree.nodeParent[node];
+    settledZ[brick] = nodeTop[node] - (maxZ[brick] - minZ[brick]);
+    dominator[brick] = parent === ROOT ? GROUND : dropOrder[parent - 1];
+    settledHeight = Math.max(settledHeight, nodeTop[node]);
   }
   const supporters = listSupporters(log, dropOrder);
   return {
     ...snapshot,
-    ...measureSubtrees(pile.tree, dropOrder),
-    snapshotHeight,
+    ...measureSubtrees(tree, dropOrder),
     settledHeight,
     dropOrder,
     settledZ,
@@ -53,27 +52,27 @@ export function describeStack(snapshot: Snapshot, pile: Pile, log: SupportLog): 
 /** A parent lands before its children, so two sweeps do the work of a depth-first walk. */
 function measureSubtrees(
   tree: DominatorTree,
-  dropOrder: Int32Array,
+  dropOrder: Bricks,
 ): Pick<Stack, 'fallCount' | 'preorder'> {
   const count = dropOrder.length;
-  const descendants = new Int32Array(count + 1);
+  const nodeDescendants = new Int32Array(count + 1);
   for (let node = count; node > 0; node--)
-    descendants[tree.parentOf(node)] += descendants[node] + 1;
-  const nextPosition = new Int32Array(count + 1);
+    nodeDescendants[tree.nodeParent[node]] += nodeDescendants[node] + 1;
+  const nodeNextPosition = new Int32Array(count + 1);
   const fallCount = new Int32Array(count);
   const preorder = new Int32Array(count);
   for (let node = 1; node <= count; node++) {
-    const parent = tree.parentOf(node);
-    const position = nextPosition[parent];
-    nextPosition[parent] += descendants[node] + 1;
-    nextPosition[node] = position + 1;
+    const parent = tree.nodeParent[node];
+    const position = nodeNextPosition[parent];
+    nodeNextPosition[parent] += nodeDescendants[node] + 1;
+    nodeNextPosition[node] = position + 1;
     preorder[dropOrder[node - 1]] = position;
-    fallCount[dropOrder[node - 1]] = descendants[node];
+    fallCount[dropOrder[node - 1]] = nodeDescendants[node];
   }
   return { fallCount, preorder };
 }
 
-function listSupporters(log: SupportLog, dropOrder: Int32Array): BrickLists {
+function listSupporters(log: SupportLog, dropOrder: Bricks): BrickLists {
   const [end, nodes] = [log.end, log.nodes.values];
   const count = dropOrder.length;
   const start = new Int32Array(count + 1);
@@ -99,8 +98,4 @@ function invert(lists: BrickLists, count: number): BrickLists {
     }
   }
   return { start, bricks };
-}
-
-function accumulate(sizes: Int32Array): void {
-  for (let index = 1; index < sizes.length; index++) sizes[index] += sizes[index - 1];
 }

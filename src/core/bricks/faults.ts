@@ -45,7 +45,13 @@ export function malformedLine(text: string, offset: number): InputError {
 }
 
 /** Why six numbers do not make a brick. Its ends are `dx` and `dy` apart. */
-export function ruleFault(lowZ: number, highZ: number, line: number, dx = 1, dy = 1): InputError {
+export function ruleFault(
+  lowZ: number,
+  highZ: number,
+  line: number,
+  dx: number,
+  dy: number,
+): InputError {
   const sides = [dx + 1, dy + 1, highZ - lowZ + 1];
   const shape = `${sides.map(figure).join('×')} ${sides.includes(1) ? 'slab' : 'block'}`;
   let cause = `This is a ${shape}, not a straight brick: the ends may differ in only one of x, y and z.`;

@@ -6,6 +6,8 @@ interface StackRecipe {
   width: number;
   depth: number;
   seed: number;
+  /** Bricks for each one in the same space of a real input. */
+  density?: number;
 }
 
 /** Draws a whole number from 0 up to, not including, `bound`. */
@@ -21,7 +23,7 @@ const CUBES_PER_BRICK = 24;
  * A look-alike of a real input. Links name samples by seed, so the text for a recipe must never
  * change.
  */
-export function generateBricks({ count, width, depth, seed }: StackRecipe): string {
+export function generateBricks({ count, width, depth, seed, density = 1 }: StackRecipe): string {
   const random = xoroshiro128plus(seed);
   // The first numbers of neighbouring seeds are alike.
   random.jump();
@@ -29,7 +31,7 @@ export function generateBricks({ count, width, depth, seed }: StackRecipe): stri
   const columnTop = new Int32Array(width * depth);
   const lines: string[] = [];
   for (let brick = 0; brick < count; brick++) {
-    const lowestZ = 1 + Math.floor((brick * CUBES_PER_BRICK) / (width * depth));
+    const lowestZ = 1 + Math.floor((brick * CUBES_PER_BRICK) / (width * depth * density));
     const line = placeBrick(draw, columnTop, width, lowestZ);
     // Shuffles as it goes: the new line swaps with any line so far.
     const slot = draw(brick + 1);

@@ -1,24 +1,8 @@
 import { LIMITS } from '../input/limits.ts';
-import { scratchInts } from '../scratch.ts';
+import { Scratch } from '../Scratch.ts';
 import { malformedLine, ruleFault, tooManyBricks, tooManyCubes } from './faults.ts';
 import { Footprint } from './Footprint.ts';
-
-/** Bricks in working memory, which the next parse may overwrite. */
-export interface ParsedBricks {
-  count: number;
-  footprint: Footprint;
-  highestZ: number;
-  /** `FIELDS` numbers a brick. Only the low 32 bits of x and y are kept, enough for differences. */
-  ends: Int32Array;
-}
-
-export const MIN_X = 0;
-export const MIN_Y = 1;
-export const MIN_Z = 2;
-export const MAX_X = 3;
-export const MAX_Y = 4;
-export const MAX_Z = 5;
-export const FIELDS = 6;
+import type { Snapshot } from './stack.ts';
 
 const LINE_FEED = 0x0a;
 const COMMA = 0x2c;
@@ -28,17 +12,16 @@ const TILDE = 0x7e;
 const SHORTEST_LINE = '0,0,1~0,0,1\n'.length;
 
 const encoder = new TextEncoder();
-const [textSpace, endSpace] = [scratchInts(), scratchInts()];
 
 class NumberReader {
   offset = 0;
   private readonly text: string;
   private readonly bytes: Uint8Array;
 
-  constructor(text: string) {
+  constructor(text: string, scratch: Scratch) {
     this.text = text;
     // Room for a character beyond ASCII even at the very end. Reading stops at the first of those.
-    this.bytes = new Uint8Array(textSpace((text.length >> 2) + 2).buffer);
+    this.bytes = scratch.bytes(text.length + 4);
     encoder.encodeInto(text, this.bytes);
     this.bytes[text.length] = LINE_FEED;
   }
@@ -70,13 +53,15 @@ class NumberReader {
 }
 
 /** Reads clean text, and checks every rule and limit but that bricks must not overlap. */
-export function parseBricks(text: string): ParsedBricks {
-  const reader = new NumberReader(text);
-  const ends = endSpace(FIELDS * Math.min(Math.ceil(text.length / SHORTEST_LINE), LIMITS.bricks));
+export function parseBricks(text: string, scratch = new Scratch()): Snapshot {
+  const reader = new NumberReader(text, scratch);
+  const room = Math.min(Math.ceil(text.length / SHORTEST_LINE), LIMITS.bricks);
+  const [minX, minY, minZ] = [scratch.ints(room), scratch.ints(room), scratch.ints(room)];
+  const [maxX, maxY, maxZ] = [scratch.ints(room), scratch.ints(room), scratch.ints(room)];
   const footprint = new Footprint();
   let count = 0;
   let cubes = 0;
-  let highestZ = 0;
+  let snapshotHeight = 0;
   do {
     const x1 = reader.readShort(COMMA);
     const y1 = reader.readShort(COMMA);
@@ -85,22 +70,42 @@ export function parseBricks(text: string): ParsedBricks {
     const y2 = reader.readShort(COMMA);
     const z2 = reader.read(LINE_FEED);
     if (count === LIMITS.bricks) throw tooManyBricks();
-    const at = FIELDS * count++;
+    const brick = count++;
     // Real inputs give the low end first, so these choices cost less than `Math.min` would.
-    const minX = (ends[at + MIN_X] = x1 <= x2 ? x1 : x2);
-    const minY = (ends[at + MIN_Y] = y1 <= y2 ? y1 : y2);
-    const minZ = (ends[at + MIN_Z] = z1 <= z2 ? z1 : z2);
-    const maxX = (ends[at + MAX_X] = x1 <= x2 ? x2 : x1);
-    const maxY = (ends[at + MAX_Y] = y1 <= y2 ? y2 : y1);
-    const maxZ = (ends[at + MAX_Z] = z1 <= z2 ? z2 : z1);
-    const dx = maxX - minX;
-    const dy = maxY - minY;
-    const isDiagonal = dx * dy + (dx + dy) * (maxZ - minZ) !== 0;
-    if (isDiagonal || minZ < 1 || maxZ > LIMITS.z) throw ruleFault(minZ, maxZ, count);
-    footprint.include(minX, minY, maxX, maxY, count);
-    if (maxZ > highestZ) highestZ = maxZ;
+    const lowX = (minX[brick] = x1 <= x2 ? x1 : x2);
+    const lowY = (minY[brick] = y1 <= y2 ? y1 : y2);
+    const lowZ = (minZ[brick] = z1 <= z2 ? z1 : z2);
+    const highX = (maxX[brick] = x1 <= x2 ? x2 : x1);
+    const highY = (maxY[brick] = y1 <= y2 ? y2 : y1);
+    const highZ = (maxZ[brick] = z1 <= z2 ? z2 : z1);
+    const dx = highX - lowX;
+    const dy = highY - lowY;
+    const isStraight = dx * dy + (dx + dy) * (highZ - lowZ) === 0;
+    if (!isStraight || lowZ < 1 || highZ > LIMITS.z) throw ruleFault(lowZ, highZ, count, dx, dy);
+    footprint.include(lowX, lowY, highX, highY, count);
+    if (highZ > snapshotHeight) snapshotHeight = highZ;
     cubes += dx + dy + 1;
   } while (reader.offset < text.length);
   if (cubes > LIMITS.footprintCubes) throw tooManyCubes();
-  return { count, footprint, highestZ, ends };
+  const { originX, originY, width, depth } = footprint;
+  return {
+    count,
+    originX,
+    originY,
+    width,
+    depth,
+    snapshotHeight,
+    minX: countFrom(originX, minX.subarray(0, count)),
+    minY: countFrom(originY, minY.subarray(0, count)),
+    minZ: minZ.subarray(0, count),
+    maxX: countFrom(originX, maxX.subarray(0, count)),
+    maxY: countFrom(originY, maxY.subarray(0, count)),
+    maxZ: maxZ.subarray(0, count),
+  };
+}
+
+/** Shifts the values in place. They have kept only their low 32 bits, which is enough for that. */
+function countFrom(origin: number, values: Int32Array): Int32Array {
+  if (origin !== 0) for (let at = 0; at < values.length; at++) values[at] -= origin;
+  return values;
 }

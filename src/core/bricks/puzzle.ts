@@ -1,7 +1,7 @@
+import { BRICK_FORMAT } from '../input/brickFormat.ts';
 import type { Puzzle } from '../puzzle.ts';
-import { MalformedBrickError } from './faults.ts';
 import { generateBricks } from './generate.ts';
-import { analyseBricks, analyseNoBricks, solveBricks } from './solve.ts';
+import { analyseNoBricks, solveBricks, startBricks } from './solve.ts';
 import type { StackAnalysis, StackAnswers } from './stack.ts';
 
 // Eric Wastl's, from the puzzle page.
@@ -15,14 +15,9 @@ const EXAMPLE = `1,0,1~1,2,1
 `;
 
 export const bricks: Puzzle<StackAnswers, StackAnalysis> = {
-  recognises: (text) => /^-?\d/.test(text),
-  // Tidying cannot mend well-formed bricks that break a rule or a limit.
-  mayBeUntidy: (error) => error instanceof MalformedBrickError,
+  format: BRICK_FORMAT,
   solve: solveBricks,
-  analyse: (text, lineOf) => ({
-    answers: solveBricks(text, lineOf),
-    finish: () => analyseBricks(text, lineOf),
-  }),
+  analyse: startBricks,
   empty: analyseNoBricks,
   samples: {
     example: () => EXAMPLE,

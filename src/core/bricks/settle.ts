@@ -1,20 +1,17 @@
-import { LIMITS } from '../input/limits.ts';
-import { choose, isLess } from '../masks.ts';
+import { choose } from '../choose.ts';
 import type { LineOf } from '../puzzle.ts';
-import { scratchInts, scratchZeros } from '../scratch.ts';
-import { DominatorTree } from './DominatorTree.ts';
-import { sortByHeight } from './dropOrder.ts';
-import { BOTTOM, COLUMN, DROP_FIELDS, LENGTH, listDrops, STEP, TOP } from './drops.ts';
+import type { Scratch } from '../Scratch.ts';
+import { DominatorTree, ROOT } from './DominatorTree.ts';
 import { overlapFault } from './faults.ts';
-import type { ParsedBricks } from './parse.ts';
-import { toSnapshot } from './snapshot.ts';
+import type { Bricks } from './numbering.ts';
+import type { Snapshot } from './stack.ts';
 
 export type { LineOf };
 
-/** Node 0 is the ground and node n the nth brick to land. The arrays are working memory. */
-export interface Pile {
+/** Where the bricks came to rest. Node 0 is the ground, and node n is the nth brick to land. */
+export interface Settled {
   /** The brick of node n is `dropOrder[n - 1]`. */
-  dropOrder: Int32Array;
+  dropOrder: Bricks;
   /** Each node's highest z after the drop. */
   nodeTop: Int32Array;
   tree: DominatorTree;
@@ -23,65 +20,105 @@ export interface Pile {
 /** Told, as each brick lands, that it rests on the first `count` of `nodes`. */
 type LandingListener = (nodes: Int32Array, count: number) => void;
 
-const [columnSpace, topSpace, topBeforeSpace] = [scratchZeros(), scratchInts(), scratchInts()];
-/** The node under each cube of the brick that is landing. */
-const under = new Int32Array(LIMITS.footprintSide);
-
-/** Drops the bricks, lowest first, keeping only the topmost node of each column. */
-export function settle(bricks: ParsedBricks, lineOf: LineOf, onLanding?: LandingListener): Pile {
-  const { count, footprint } = bricks;
-  const dropOrder = sortByHeight(bricks);
-  const drops = listDrops(bricks, dropOrder);
-  const columnNode = columnSpace(footprint.width * footprint.depth);
-  const nodeTop = topSpace(count + 1);
-  const nodeTopBefore = topBeforeSpace(count + 1);
-  const tree = new DominatorTree(count);
-  for (let node = 1, drop = 0; node <= count; node++, drop += DROP_FIELDS) {
-    const length = drops[drop + LENGTH];
-    const step = drops[drop + STEP];
-    const minZ = drops[drop + BOTTOM];
-    const maxZ = drops[drop + TOP];
-    let column = drops[drop + COLUMN];
-    // The highest top so far, the first node with it, and not 0 if another node has it too.
+/** Drops the bricks of `dropOrder`, lowest first, keeping only the topmost node of each column. */
+export function settle(
+  snapshot: Snapshot,
+  dropOrder: Bricks,
+  lineOf: LineOf,
+  scratch: Scratch,
+  onLanding?: LandingListener,
+): Settled {
+  const { width, depth } = snapshot;
+  const count = dropOrder.length;
+  const { nodeColumn, nodeLength, nodeStride, nodeBottomBefore, nodeTopBefore } = listDrops(
+    snapshot,
+    dropOrder,
+    scratch,
+  );
+  const columnNode = scratch.zeros(width * depth);
+  const nodeTop = scratch.zeros(count + 1);
+  const cubeNodeBelow = scratch.ints(Math.max(width, depth));
+  const tree = new DominatorTree(count, scratch);
+  for (let node = 1; node <= count; node++) {
+    const length = nodeLength[node];
+    const stride = nodeStride[node];
+    const bottom = nodeBottomBefore[node];
+    let column = nodeColumn[node];
+    // The highest top so far, and the first and the last node that reach it.
     let floor = 0;
-    let parent = 0;
-    let tie = 0;
-    for (let cube = 0; cube < length; cube++, column = (column + step) | 0) {
-      const below = (under[cube] = columnNode[column]);
+    let parent = ROOT;
+    let last = ROOT;
+    for (let cube = 0; cube < length; cube++, column = (column + stride) | 0) {
+      const below = (cubeNodeBelow[cube] = columnNode[column]);
       columnNode[column] = node;
-      if (nodeTopBefore[below] >= minZ) {
-        throw overlapFault(toSnapshot(bricks), dropOrder[below - 1], dropOrder[node - 1], lineOf);
+      if (nodeTopBefore[below] >= bottom) {
+        throw overlapFault(snapshot, dropOrder[below - 1], dropOrder[node - 1], lineOf);
       }
       const top = nodeTop[below];
-      const isHigher = isLess(floor, top);
-      tie = (tie | ((below ^ parent) & ~isLess(top, floor))) & ~isHigher;
-      parent = choose(isHigher, below, parent);
-      floor = choose(isHigher, top, floor);
+      last = choose(top >= floor, below, last);
+      parent = choose(top > floor, below, parent);
+      floor = choose(top > floor, top, floor);
     }
     // Nine bricks in ten have one supporter, which is then their parent.
-    if (tie !== 0 || onLanding !== undefined) {
-      const supporters = keepSupporters(length, nodeTop, floor);
-      for (let index = 1; index < supporters && parent > 0; index++) {
-        const other = under[index];
-        if (tree.parentOf(other) !== parent) parent = tree.commonAncestor(parent, other);
+    if (last !== parent || onLanding !== undefined) {
+      const supporters = keepSupporters(cubeNodeBelow, length, nodeTop, floor);
+      for (let index = 1; index < supporters && parent !== ROOT; index++) {
+        parent = tree.commonAncestor(parent, cubeNodeBelow[index]);
       }
-      onLanding?.(under, supporters);
+      onLanding?.(cubeNodeBelow, supporters);
     }
     tree.add(node, parent);
-    nodeTopBefore[node] = maxZ;
-    nodeTop[node] = floor + 1 + maxZ - minZ;
+    nodeTop[node] = floor + 1 + nodeTopBefore[node] - bottom;
   }
   return { dropOrder, nodeTop, tree };
 }
 
-/** Moves the bricks that reach up to `floor` to the front of `under`, once each, and counts them. */
-function keepSupporters(length: number, nodeTop: Int32Array, floor: number): number {
+/** A node covers `nodeLength` columns, `nodeStride` apart from `nodeColumn` on. */
+interface Drops {
+  nodeColumn: Int32Array;
+  nodeLength: Int32Array;
+  nodeStride: Int32Array;
+  nodeBottomBefore: Int32Array;
+  nodeTopBefore: Int32Array;
+}
+
+/** In a pass of its own, jumping about in a large input does not hold up the landings. */
+function listDrops(snapshot: Snapshot, dropOrder: Bricks, scratch: Scratch): Drops {
+  const { count, width, minX, minY, minZ, maxX, maxY, maxZ } = snapshot;
+  const brickNode = scratch.zeros(count);
+  for (let rank = 0; rank < dropOrder.length; rank++) brickNode[dropOrder[rank]] = rank + 1;
+  const nodeColumn = scratch.ints(count + 1);
+  const nodeLength = scratch.ints(count + 1);
+  const nodeStride = scratch.ints(count + 1);
+  const nodeBottomBefore = scratch.ints(count + 1);
+  const nodeTopBefore = scratch.ints(count + 1);
+  for (let brick = 0; brick < count; brick++) {
+    const node = brickNode[brick];
+    const x = minX[brick];
+    const y = minY[brick];
+    const dy = maxY[brick] - y;
+    nodeColumn[node] = y * width + x;
+    nodeLength[node] = maxX[brick] - x + dy + 1;
+    nodeStride[node] = choose(dy > 0, width, 1);
+    nodeBottomBefore[node] = minZ[brick];
+    nodeTopBefore[node] = maxZ[brick];
+  }
+  nodeTopBefore[ROOT] = 0;
+  return { nodeColumn, nodeLength, nodeStride, nodeBottomBefore, nodeTopBefore };
+}
+
+/** Moves the nodes that reach up to `floor` to the front of `nodes`, once each, and counts them. */
+function keepSupporters(
+  nodes: Int32Array,
+  length: number,
+  nodeTop: Int32Array,
+  floor: number,
+): number {
   let count = 0;
-  for (let cube = 0, previous = 0; cube < length; cube++) {
-    const below = under[cube];
-    under[count] = below;
+  for (let cube = 0, previous = ROOT; cube < length; cube++) {
+    const below = nodes[cube];
     // Bricks are straight, so the cubes above one of them are neighbours.
-    count -= isLess(0, below ^ previous) & ~isLess(nodeTop[below], floor);
+    if (below !== previous && nodeTop[below] === floor) nodes[count++] = below;
     previous = below;
   }
   return count;

@@ -10,40 +10,56 @@
  *
  * The leaves are safe to remove, and a brick brings down its subtree. docs/day22.md has the details.
  */
-import { ownLine, type LineOf } from '../puzzle.ts';
+import { ownLine, type LineOf, type Started } from '../puzzle.ts';
+import { Scratch, withScratch } from '../Scratch.ts';
 import { describeStack, SupportLog } from './describeStack.ts';
-import { Footprint } from './Footprint.ts';
-import { parseBricks, type ParsedBricks } from './parse.ts';
+import { sortByHeight } from './dropOrder.ts';
+import { parseBricks } from './parse.ts';
 import { settle } from './settle.ts';
-import { toSnapshot } from './snapshot.ts';
-import type { StackAnalysis, StackAnswers } from './stack.ts';
+import type { Snapshot, StackAnalysis, StackAnswers } from './stack.ts';
 
 /** Both answers for clean text. `lineOf` only words the message about an overlap. */
 export function solveBricks(text: string, lineOf = ownLine): StackAnswers {
-  const { part1, part2 } = settle(parseBricks(text), lineOf).tree.answers();
-  return { day: 22, part1, part2 };
+  return withScratch((scratch) => {
+    const snapshot = parseBricks(text, scratch);
+    const { tree } = settle(snapshot, sortByHeight(snapshot, scratch), lineOf, scratch);
+    const { part1, part2 } = tree.answers();
+    return { day: 22, part1, part2 };
+  });
 }
 
-/** Both answers and the whole settled stack, for clean text. */
+/** Both answers for clean text, and then the whole settled stack. */
+export function startBricks(text: string, lineOf = ownLine): Started<StackAnswers, StackAnalysis> {
+  return start(parseBricks(text), lineOf);
+}
+
 export function analyseBricks(text: string, lineOf = ownLine): StackAnalysis {
-  return analyseParsed(parseBricks(text), lineOf);
+  return startBricks(text, lineOf).finish();
 }
 
 export function analyseNoBricks(): StackAnalysis {
-  const footprint = new Footprint();
+  const none = new Int32Array(0);
+  const ends = { minX: none, minY: none, minZ: none, maxX: none, maxY: none, maxZ: none };
   // The views need some ground to draw.
-  footprint.include(0, 0, 0, 0, 1);
-  return analyseParsed({ count: 0, footprint, highestZ: 0, ends: new Int32Array(0) }, ownLine);
+  const ground = { originX: 0, originY: 0, width: 1, depth: 1 };
+  return start({ count: 0, snapshotHeight: 0, ...ground, ...ends }, ownLine).finish();
 }
 
-function analyseParsed(bricks: ParsedBricks, lineOf: LineOf): StackAnalysis {
-  const log = new SupportLog(bricks.count);
-  const pile = settle(bricks, lineOf, (nodes, count) => log.add(nodes, count));
+function start(snapshot: Snapshot, lineOf: LineOf): Started<StackAnswers, StackAnalysis> {
+  const log = new SupportLog(snapshot.count);
+  const scratch = new Scratch();
+  const dropOrder = sortByHeight(snapshot, scratch);
+  const settled = settle(snapshot, dropOrder, lineOf, scratch, (nodes, count) =>
+    log.add(nodes, count),
+  );
+  const answers: StackAnswers = { day: 22, ...settled.tree.answers() };
   return {
-    day: 22,
-    ...pile.tree.answers(),
-    stack: describeStack(toSnapshot(bricks), pile, log),
-    brickLines: linesOf(bricks.count, lineOf),
+    answers,
+    finish: () => ({
+      ...answers,
+      stack: describeStack(snapshot, settled, log),
+      brickLines: linesOf(snapshot.count, lineOf),
+    }),
   };
 }
 

@@ -9,6 +9,8 @@ export interface Snapshot {
   /** Columns of the footprint along x and along y. */
   width: number;
   depth: number;
+  /** The highest z; 0 without bricks. */
+  snapshotHeight: number;
   /** Both ends are cubes of the brick. */
   minX: Int32Array;
   minY: Int32Array;
@@ -28,8 +30,7 @@ export const GROUND = -1;
 
 /** The settled bricks and everything that follows from them. */
 export interface Stack extends Snapshot {
-  /** The highest z before and after the drop; 0 without bricks. */
-  snapshotHeight: number;
+  /** The highest z after the drop. */
   settledHeight: number;
   /** The bricks in settling order: by lowest z, then by position in the input. */
   dropOrder: Bricks;

@@ -1,7 +1,7 @@
 import { generateBricks } from '../../../src/core/bricks/generate.ts';
 
-const brick = (x: number, y: number, z: number, dx = 0, dy = 0) =>
-  `${x},${y},${z}~${x + dx},${y + dy},${z}\n`;
+const brick = (x: number, y: number, z: number, dx = 0, dy = 0, dz = 0) =>
+  `${x},${y},${z}~${x + dx},${y + dy},${z + dz}\n`;
 
 const build = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => line(index)).join('');
@@ -12,13 +12,13 @@ export const BRICK_SHAPES: Record<string, (count: number) => string> = {
 
   'one tall column': (count) => build(count, (index) => brick(0, 0, 2 * (count - index))),
 
-  // The bridges carry nothing, so the supporters of each meet only at the ground.
+  // The pillars pass behind the bridges, so the supporters of each bridge meet only at the ground.
   'two bridged pillars': (count) =>
     build(count, (index) => {
-      const z = 1 + 2 * Math.floor(index / 5);
+      const z = 1 + 3 * Math.floor(index / 5);
       const part = index % 5;
       if (part < 2) return brick(2 * part, 0, z, 0, 1);
-      return part < 4 ? brick(2 * (part - 2), 0, z + 1) : brick(0, 1, z + 1, 2);
+      return part < 4 ? brick(2 * (part - 2), 0, z + 1, 0, 0, 1) : brick(0, 1, z + 1, 2);
     }),
 
   'huge z': (count) =>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { analyse, emptyStack } from '../../../src/core/analyse.ts';
+import { analyse, emptyAnalysis } from '../../../src/core/analyse.ts';
+import { settledWithout } from '../../../src/core/bricks/settledWithout.ts';
 import { analyseBricks, solveBricks } from '../../../src/core/bricks/solve.ts';
 import { fallsWith, formatBrick, GROUND, listOf } from '../../../src/core/bricks/stack.ts';
 import { brickTexts } from './arbitraries.ts';
@@ -14,7 +15,7 @@ function expectReference(text: string) {
   const { part1, part2, settledZ, supporters, falling } = referenceBricks(text);
   expect(solveBricks(text)).toEqual({ day: 22, part1, part2 });
   const { stack, ...answers } = analyseBricks(text);
-  expect(answers).toEqual({ day: 22, part1, part2 });
+  expect(answers).toMatchObject({ day: 22, part1, part2 });
   const all = [...settledZ.keys()];
   const nearestDominator = (brick: number) =>
     all
@@ -50,6 +51,18 @@ test('only the order of heights matters, not their size', () => {
   expect([...analyseBricks(text).stack.settledZ]).toEqual(referenceBricks(lowered).settledZ);
 });
 
+test('the others settle without a brick as if it had never been there', () => {
+  fc.assert(
+    fc.property(brickTexts(30), fc.nat(), (text, pick) => {
+      const { stack } = analyseBricks(text);
+      fc.pre(stack.count > 1);
+      const removed = pick % stack.count;
+      const { settledZ } = referenceBricks(text.split('\n').toSpliced(removed, 1).join('\n'));
+      expect([...settledWithout(stack, removed)].toSpliced(removed, 1)).toEqual(settledZ);
+    }),
+  );
+});
+
 test('part 2 may pass 2³²', () => {
   const { part1, part2 } = solveBricks(BRICK_SHAPES['one tall column'](100_000));
   expect([part1, part2]).toEqual([1, (100_000 * 99_999) / 2]);
@@ -78,5 +91,5 @@ test('an analysis owns its memory, so it can be transferred and outlives later c
 
 test('the empty stack has no bricks and no height', () => {
   const stack = { count: 0, snapshotHeight: 0, settledHeight: 0 };
-  expect(emptyStack()).toMatchObject({ day: 22, part1: 0, part2: 0, stack });
+  expect(emptyAnalysis(22)).toMatchObject({ day: 22, part1: 0, part2: 0, stack });
 });
