@@ -47,6 +47,7 @@ export function circuitOf(grid: Grid): Circuit {
     const { row, column, heading } = entryAt(grid, entry);
     return follow(grid, wires, entry, row * grid.width + column, HEADINGS.indexOf(heading));
   });
+  let groupCount = groups.count - (OUTSIDE + 1);
   const splitters = Array.from({ length: end - first }, (_, index): Splitter => {
     const splitter = first + index;
     const tile = splitterTile(wires, splitter);
@@ -55,10 +56,11 @@ export function circuitOf(grid: Grid): Circuit {
       const next = tile + strideOf(direction, grid.width);
       return follow(grid, wires, 2 * splitter + point, next, direction);
     };
-    const group = groups.splitterGroup[splitter] - (OUTSIDE + 1);
-    return { tile, group, wires: [wireAt(0), wireAt(1)] };
+    // A splitter at which no wire ends is in none of the solver's groups.
+    const found = groups.splitterGroup[splitter] - (OUTSIDE + 1);
+    return { tile, group: found < 0 ? groupCount++ : found, wires: [wireAt(0), wireAt(1)] };
   });
-  return { entryWires, splitters, groupCount: groups.count - (OUTSIDE + 1) };
+  return { entryWires, splitters, groupCount };
 }
 
 function follow(grid: Grid, wires: Wires, source: number, tile: number, direction: number): Wire {
