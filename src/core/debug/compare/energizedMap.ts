@@ -3,10 +3,10 @@ import { describeEntry, type Entry } from '../../beams/entries.ts';
 import { EMPTY, TILE_CHARACTERS, type Grid, type TilePosition } from '../../beams/grid.ts';
 import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP } from '../../beams/rules.ts';
 import { shortestPath, traceBeam, UNREACHED, type Trace } from '../../beams/trace.ts';
-import { InputError } from '../../input/InputError.ts';
 import { describeExits } from '../beams/locate.ts';
 import type { Spot } from '../mistake.ts';
-import { counted, readBlock, type Comparison } from './output.ts';
+import { counted, type Comparison } from './output.ts';
+import { readMap } from './printedMap.ts';
 
 export function formatEnergizedMap(grid: Grid, entry: Entry): string {
   const { tileSteps } = traceBeam(grid, entry);
@@ -17,8 +17,12 @@ export function formatEnergizedMap(grid: Grid, entry: Entry): string {
 }
 
 export function compareEnergizedMap(grid: Grid, entry: Entry, output: string): Comparison {
-  const { map, notices } = readMap(grid, output);
   const trace = traceBeam(grid, entry);
+  const { map, surplus, notices } = readMap(
+    grid,
+    output,
+    (tile) => trace.tileSteps[tile] !== UNREACHED,
+  );
   const [missing, extra]: number[][] = [[], []];
   trace.tileSteps.forEach((step, tile) => {
     const lit = step !== UNREACHED;
@@ -29,9 +33,9 @@ export function compareEnergizedMap(grid: Grid, entry: Entry, output: string): C
     ...(missing.length > 0 ? [`lacks ${counted(missing.length, 'tile')}`] : []),
     ...(extra.length > 0 ? [`has ${extra.length} too many`] : []),
   ];
-  const summary = earliest
-    ? `Your map ${faults.join(' and ')}.`
-    : `Your map is right for ${describeEntry(entry)}. If your number is not, check the counting.`;
+  const verdict = earliest ? faults.join(' and ') : `is right for ${describeEntry(entry)}`;
+  const advice = earliest ? '' : ' If your number is not, check the counting.';
+  const summary = surplus ? `${surplus} The rest ${verdict}.` : `Your map ${verdict}.${advice}`;
   return {
     summary,
     notices,
@@ -39,24 +43,6 @@ export function compareEnergizedMap(grid: Grid, entry: Entry, output: string): C
     extra: Int32Array.from(extra),
     earliest,
   };
-}
-
-function readMap({ width, height }: Grid, output: string): { map: string; notices: string[] } {
-  const { lines, notices } = readBlock(
-    output,
-    (text) => /^[#.\s]+$/.test(text),
-    'a row of # and .',
-  );
-  const rows = lines.map(({ text }) => text.replace(/\s/g, ''));
-  const uneven = rows.findIndex((row) => row.length !== width);
-  if (uneven >= 0) {
-    const message = `This row has ${counted(rows[uneven].length, 'tile')}, but the grid is ${width} wide.`;
-    throw new InputError(message, lines[uneven].line);
-  }
-  if (rows.length !== height) {
-    throw new InputError(`The map has ${counted(rows.length, 'row')}, but the grid has ${height}.`);
-  }
-  return { map: rows.join(''), notices };
 }
 
 function positionOf({ width }: Grid, tile: number): TilePosition {

@@ -1,65 +1,119 @@
-import { least, sort } from 'd3-array';
-import type { LineOf } from '../../bricks/settle.ts';
+import { group, range, sort } from 'd3-array';
+import type { Brick } from '../../bricks/numbering.ts';
 import { formatBrick, listOf, type Stack } from '../../bricks/stack.ts';
-import { brickOf, high, low, reach, readBricks, X, Y, Z, type Brick } from '../bricks/brick.ts';
+import { InputError } from '../../input/InputError.ts';
+import type { LineOf } from '../../puzzle.ts';
 import { describeHeights, describeLanding, describeLines } from '../bricks/wording.ts';
-import { counted, numbersIn, readBlock, type Comparison } from './output.ts';
+import { exactOrders } from './orders.ts';
+import { counted, type Comparison } from './output.ts';
+import { keyOf, PLACE_NUMBERS, placesAt, readPlaces, type Place } from './places.ts';
+import { inIdOrder, readList } from './printedList.ts';
+
+type Listed = Place & { line: number };
+/** For each brick, the item of the list that is about it, where that is certain. */
+type Partners = (Listed | undefined)[];
+
+/** With fewer, a list can follow an order by chance. */
+const TELLING_FOOTPRINTS = 4;
 
 export function formatSettledBricks(stack: Stack): string {
   return Array.from(stack.settledZ, (z, brick) => `${formatBrick(stack, brick, z)}\n`).join('');
 }
 
-/** The same for a brick whichever end comes first. */
-export function placeOf(brick: Brick): string {
-  return `${footprintOf(brick)} ${low(brick, Z)} ${reach(brick, Z)}`;
-}
-
-function footprintOf(brick: Brick): string {
-  return [low(brick, X), high(brick, X), low(brick, Y), high(brick, Y)].join();
-}
-
 export function compareSettledBricks(stack: Stack, lineOf: LineOf, output: string): Comparison {
-  const { lines, notices } = readBlock(
-    output,
-    (text) => numbersIn(text).length === 6,
-    'a brick, as x,y,z~x,y,z',
-  );
-  const ours = readBricks(formatSettledBricks(stack));
-  const unmatched = new Map(ours.map((brick, index) => [placeOf(brick), index]));
-  const strays = lines
-    .map(({ text, line }) => ({ brick: brickOf(numbersIn(text)), line }))
-    .filter(({ brick }) => !unmatched.delete(placeOf(brick)));
-  const wrong = sort(unmatched.values(), (brick) => stack.settledZ[brick]);
-
-  const comparison = { notices, wrong: Int32Array.from(wrong), extra: new Int32Array(0) };
-  if (lines.length !== stack.count) {
-    notices.push(`Your list has ${counted(lines.length, 'brick')}; the input has ${stack.count}.`);
+  const { items, ids, notices } = readList(output, stack.count, PLACE_NUMBERS);
+  if (items.length === 0) throw new InputError('Expected bricks, as x,y,z~x,y,z.');
+  if (items.length !== stack.count) {
+    notices.push(`Your list has ${counted(items.length, 'brick')}; the input has ${stack.count}.`);
   }
-  if (wrong.length === 0) {
-    const summary =
-      strays.length === 0
-        ? 'Every brick has settled in the right place, so look at the supporters and the counting.'
-        : `Every brick is in place, but line ${strays[0].line} of your list is one too many.`;
-    return { ...comparison, summary };
-  }
+  const ours = placesAt(stack, stack.settledZ);
+  const listed = readPlaces(items, ours).places.map((place, at) => ({
+    ...place,
+    line: items[at].line,
+  }));
 
+  const byPlace = pairByPlace(ours, listed);
+  const misplaced = (partners: Partners): Brick[] =>
+    range(stack.count).filter((brick) => !isAt(partners[brick], ours[brick]));
+  const lacking = misplaced(byPlace).length;
+  const isTelling = new Set(ours.map(({ footprint }) => footprint)).size >= TELLING_FOOTPRINTS;
+  const byOrder = lacking > 0 ? pairByOrder(stack, ours, [inIdOrder(listed, ids), listed]) : [];
+  const partners =
+    byOrder.find((pairs) => isTelling || misplaced(pairs).length === lacking) ?? byPlace;
+
+  const wrong = sort(misplaced(partners), (brick) => stack.settledZ[brick]);
+  const comparison: Omit<Comparison, 'summary'> = {
+    notices,
+    wrong: Int32Array.from(wrong),
+    extra: new Int32Array(0),
+    yours: { of: 'settledZ', values: Float64Array.from(partners, (item) => item?.bottom ?? NaN) },
+  };
+  if (wrong.length === 0) return { ...comparison, summary: describeSuccess(listed, partners) };
   const [brick] = wrong;
-  const [bottom, top] = [low(ours[brick], Z), high(ours[brick], Z)];
-  const supporters = describeLines(
-    Array.from(listOf(stack.supporters, brick), (below) => lineOf(below)),
-  );
-  // Falling keeps a brick's columns, and the order of the bricks in them.
-  const alike = strays.filter((stray) => footprintOf(stray.brick) === footprintOf(ours[brick]));
-  const theirs = least(alike, (stray) => low(stray.brick, Z));
-  const instead = theirs
-    ? `Line ${theirs.line} of your list has it at ${describeHeights(low(theirs.brick, Z), high(theirs.brick, Z))}.`
-    : 'Your list does not have it.';
+  const supporters = Array.from(listOf(stack.supporters, brick), (below) => lineOf(below));
+  const landing = describeLanding(ours[brick], describeLines(supporters));
   return {
     ...comparison,
     summary: `${wrong.length} of ${counted(stack.count, 'brick')} did not settle in the right place.`,
-    earliest: {
-      brick,
-      note: `It should ${describeLanding({ bottom, top }, supporters)}. ${instead}`,
-    },
+    earliest: { brick, note: `It should ${landing}. ${describePartner(partners[brick])}` },
   };
+}
+
+function isAt(item: Place | undefined, place: Place): boolean {
+  return item?.bottom === place.bottom && item.top === place.top;
+}
+
+/** One pairing for each usual order in which the list has every brick's footprint. */
+function pairByOrder(stack: Stack, ours: Place[], lists: Listed[][]): Partners[] {
+  if (lists[0].length !== stack.count) return [];
+  const orders = Array.from(exactOrders(stack), ({ runs }) => runs.flat());
+  return lists.flatMap((listed) =>
+    orders
+      .filter((bricks) =>
+        bricks.every((brick, at) => ours[brick].footprint === listed[at].footprint),
+      )
+      .map((bricks) => {
+        const partners: Partners = ours.map(() => undefined);
+        bricks.forEach((brick, at) => (partners[brick] = listed[at]));
+        return partners;
+      }),
+  );
+}
+
+/** For a list in any order: each brick gets the item in its place, or else a stray that must be it. */
+function pairByPlace(ours: Place[], listed: Listed[]): Partners {
+  const itemAt = new Map(listed.toReversed().map((item) => [keyOf(item), item]));
+  const partners: Partners = ours.map((place) => itemAt.get(keyOf(place)));
+  const matched = new Set(partners);
+  const rising = sort(listed, ({ bottom }) => bottom);
+  const theirPiles = group(rising, ({ footprint }) => footprint);
+  const ourPiles = group(
+    sort(range(ours.length), (brick) => ours[brick].bottom),
+    (brick) => ours[brick].footprint,
+  );
+  // Falling keeps the order of the bricks on one footprint, unless that is the bug.
+  for (const [footprint, bricks] of ourPiles) {
+    const items = theirPiles.get(footprint) ?? [];
+    if (items.length !== bricks.length) continue;
+    const lowestLacking = bricks.findIndex((brick) => !partners[brick]);
+    const lowestStray = items.findIndex((item) => !matched.has(item));
+    if (lowestLacking >= 0 && lowestLacking === lowestStray) {
+      partners[bricks[lowestLacking]] = items[lowestStray];
+    }
+  }
+  return partners;
+}
+
+function describeSuccess(listed: Listed[], partners: Partners): string {
+  const matched = new Set(partners);
+  const spare = listed.find((item) => !matched.has(item));
+  return spare
+    ? `Every brick is in place, but line ${spare.line} of your list is one too many.`
+    : 'Every brick has settled in the right place, so look at the supporters and the counting.';
+}
+
+function describePartner(item: Listed | undefined): string {
+  return item
+    ? `Line ${item.line} of your list has it at ${describeHeights(item.bottom, item.top)}.`
+    : 'Your list does not have it there.';
 }
