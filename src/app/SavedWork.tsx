@@ -1,15 +1,22 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2, X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { tellFailure } from '../workspace/messages.ts';
-import { adopt, describeProvenance } from '../workspace/opening.ts';
-import { forgetEverything, reportStorageFailure } from '../workspace/saving/autosave.ts';
+import { describeProvenance } from '../workspace/opening.ts';
+import { deleteSavedInput } from '../workspace/saving/deleting.ts';
+import { forgetEverything } from '../workspace/saving/forgetting.ts';
 import type { SavedInput } from '../workspace/saving/formats.ts';
-import { listSavedInputs, loadSavedText, useSavedInputs } from '../workspace/saving/savedInputs.ts';
+import {
+  listSavedInputs,
+  openSavedInput,
+  useSavedInputs,
+} from '../workspace/saving/savedInputs.ts';
+import { reportStorageFailure } from '../workspace/saving/storage.ts';
 import { isUntouchedSample } from '../workspace/workspace.ts';
-import { Button } from '../ui/controls/Button.tsx';
+import { Button, IconButton } from '../ui/controls/Button.tsx';
 import { countOf } from '../ui/theme/format.ts';
+import './savedWork.css';
 
-const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function SavedWork(): ReactNode {
   const inputs = useSavedInputs().filter(({ provenance }) => !isUntouchedSample(provenance));
@@ -20,18 +27,9 @@ export function SavedWork(): ReactNode {
         Each input that you open or edit is kept in this browser, and nowhere else.
       </p>
       {inputs.length > 0 && (
-        <ul className="saved-inputs" aria-label="Saved inputs">
+        <ul className="saved-list" aria-label="Saved inputs">
           {inputs.map((saved) => (
-            <li key={saved.key}>
-              <Button look="quiet" onClick={() => void reopen(saved).catch(tellFailure)}>
-                <span>
-                  Day {saved.day} · {describeProvenance(saved.provenance)}
-                </span>
-                <span className="small">
-                  {countOf(saved.characters, 'character')} · {moment.format(saved.savedAt)}
-                </span>
-              </Button>
-            </li>
+            <SavedRow key={saved.key} saved={saved} />
           ))}
         </ul>
       )}
@@ -42,13 +40,29 @@ export function SavedWork(): ReactNode {
   );
 }
 
-async function reopen({ key, day, provenance }: SavedInput): Promise<void> {
-  const { id: _id, ...known } = provenance;
-  adopt(day, await loadSavedText(key), known);
+function SavedRow({ saved }: { saved: SavedInput }): ReactNode {
+  const name = describeProvenance(saved.provenance);
+  const confirmAndDelete = (): void => {
+    if (confirm(`Delete “${name}” from this browser? This cannot be undone.`))
+      deleteSavedInput(saved).catch(tellFailure);
+  };
+  return (
+    <li>
+      <Button look="quiet" onClick={() => void openSavedInput(saved).catch(tellFailure)}>
+        <span>
+          Day {saved.day} · {name}
+        </span>
+        <span className="small">
+          {countOf(saved.characters, 'character')} · {moment.format(saved.savedAt)}
+        </span>
+      </Button>
+      <IconButton icon={X} label={`Delete ${name}`} onClick={confirmAndDelete} />
+    </li>
+  );
 }
 
 function confirmAndForget(): void {
-  if (!confirm('Delete every saved input, edit and view from this browser? This cannot be undone.'))
-    return;
-  forgetEverything().catch(tellFailure);
+  const question =
+    'Delete every saved input, edit, view and program from this browser? This cannot be undone.';
+  if (confirm(question)) forgetEverything().catch(tellFailure);
 }

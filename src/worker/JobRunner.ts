@@ -1,4 +1,5 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
+import { apiOf, watchForDeath } from './connection.ts';
 
 interface Job<Api> {
   start(api: Remote<Api>): Promise<unknown>;
@@ -57,16 +58,12 @@ export class JobRunner<Api> {
   #connect(): Remote<Api> {
     if (this.#connection) return this.#connection.api;
     const worker = this.#spawn();
-    const died = (): void => {
+    watchForDeath(worker, () => {
       if (this.#connection?.worker !== worker) return;
       this.#newest?.reject(new Error('The background worker stopped unexpectedly.'));
       this.cancel();
-    };
-    worker.addEventListener('error', died);
-    worker.addEventListener('message', ({ data }: MessageEvent<{ lifeLock?: string }>) => {
-      if (data.lifeLock) void navigator.locks.request(data.lifeLock, died);
     });
-    this.#connection = { worker, api: wrap<Api>(worker) };
+    this.#connection = { worker, api: apiOf<Api>(worker) };
     return this.#connection.api;
   }
 }

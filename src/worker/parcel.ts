@@ -37,23 +37,42 @@ export async function unpack(parcel: Parcel): Promise<string> {
   if (typeof parcel === 'string') return parcel;
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   let text = '';
-  for await (const bytes of piecesOf(parcel)) text += decoder.decode(bytes, { stream: true });
+  for (let start = 0; start < parcel.size; start += PIECE_LENGTH) {
+    const bytes = await parcel.slice(start, start + PIECE_LENGTH).arrayBuffer();
+    text += decoder.decode(bytes, { stream: true });
+  }
   remember(text, parcel);
   return text;
 }
 
-export async function holdSameText(one: Parcel, other: Parcel): Promise<boolean> {
-  if (typeof one === 'string' || typeof other === 'string') return one === other;
-  if (one.size !== other.size) return false;
-  const others = piecesOf(other);
-  for await (const bytes of piecesOf(one)) {
-    const { value } = await others.next();
-    if (!bytes.every((byte, at) => byte === value?.[at])) return false;
-  }
-  return true;
+/** A message with each huge text in it packed. */
+export function packAll<Message>(message: Message): Promise<Message> {
+  const isHuge = (value: unknown): value is string =>
+    typeof value === 'string' && value.length > LONGEST_STRING;
+  return replaceIn(message, isHuge, pack);
 }
 
-async function* piecesOf(blob: Blob): AsyncGenerator<Uint8Array, undefined> {
-  for (let start = 0; start < blob.size; start += PIECE_LENGTH)
-    yield new Uint8Array(await blob.slice(start, start + PIECE_LENGTH).arrayBuffer());
+/** A message with each parcel in it unpacked. A `File` is no parcel. */
+export function unpackAll<Message>(message: Message): Promise<Message> {
+  const isParcel = (value: unknown): value is Blob =>
+    value instanceof Blob && !(value instanceof File);
+  return replaceIn(message, isParcel, unpack);
+}
+
+/** The values in plain objects and arrays, at any depth. */
+export function leavesOf(value: unknown): unknown[] {
+  const isPlain = Array.isArray(value) || (value instanceof Object && value.constructor === Object);
+  return isPlain ? Object.values(value).flatMap(leavesOf) : [value];
+}
+
+async function replaceIn<Message, Found>(
+  message: Message,
+  matches: (value: unknown) => value is Found,
+  replace: (found: Found) => Promise<unknown>,
+): Promise<Message> {
+  if (matches(message)) return (await replace(message)) as Message;
+  if (!leavesOf(message).some(matches)) return message;
+  const copy = (Array.isArray(message) ? [...message] : { ...message }) as Message;
+  for (const key in copy) copy[key] = await replaceIn(copy[key], matches, replace);
+  return copy;
 }

@@ -1,23 +1,24 @@
-import type { InputError } from '../core/input/InputError.ts';
+import type { InputError, Mend } from '../core/input/InputError.ts';
 
 /** An `InputError` as plain data, with the text around its place. */
 export interface Problem {
   message: string;
   line?: number;
   column?: number;
+  mends?: Mend[];
   excerpt?: { before: string; at: string; after: string };
 }
 
 const EXCERPT_REACH = 18;
 
-export function problemOf({ message, line, column }: InputError, text: string): Problem {
-  if (line === undefined) return { message };
+export function problemOf({ message, line, column, mends }: InputError, text: string): Problem {
+  if (line === undefined) return { message, mends };
   const lineStart = offsetOfLine(text, line);
   const place = lineStart + (column ?? 1) - 1;
   const before = text.slice(Math.max(lineStart, place - EXCERPT_REACH), place);
   const [rest] = text.slice(place, place + EXCERPT_REACH).split(/[\r\n]/);
   const [at = ' ', ...after] = rest;
-  return { message, line, column, excerpt: { before, at, after: after.join('') } };
+  return { message, line, column, mends, excerpt: { before, at, after: after.join('') } };
 }
 
 /** Where a line, counted from 1, starts. */

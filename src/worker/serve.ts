@@ -1,23 +1,29 @@
 import { expose, transfer } from 'comlink';
+import { leavesOf, packAll, unpackAll } from './parcel.ts';
 
-/** The worker's side of a `JobRunner`. */
-export function serve(api: object): void {
-  expose(api);
-  // A killed worker fires no event, but the browser frees its locks, and the page waits for that.
-  if (!isSecureContext) return;
+type Method = (...inputs: never[]) => unknown;
+
+/** The worker's side of a `JobRunner`. Typed arrays in a reply are moved to the page, not copied. */
+export function serve(api: Record<string, Method>): void {
+  const methods = Object.entries(api).map(([name, method]) => [
+    name,
+    async (...inputs: never[]) => moved(await packAll(await method(...(await unpackAll(inputs))))),
+  ]);
+  expose(Object.fromEntries(methods));
+  holdLifeLock().catch((error: unknown) =>
+    console.warn('Without a Web Lock, the page cannot tell if this worker is killed.', error),
+  );
+}
+
+/** A killed worker fires no event, but the browser frees its locks, and the page waits for that. */
+async function holdLifeLock(): Promise<void> {
   const lifeLock = crypto.randomUUID();
-  navigator.locks
-    .request(lifeLock, () => new Promise(() => postMessage({ lifeLock })))
-    // Blocked storage also blocks locks; the jobs run all the same.
-    .catch(() => {});
+  await navigator.locks.request(lifeLock, () => new Promise(() => postMessage({ lifeLock })));
 }
 
-/** Marks every typed array in a reply to be moved to the page, not copied. */
-export function moved<Reply extends object>(reply: Reply): Reply {
-  return transfer(reply, [...new Set(buffersIn(reply))]);
-}
-
-function buffersIn(value: unknown): ArrayBufferLike[] {
-  if (ArrayBuffer.isView(value)) return [value.buffer];
-  return typeof value === 'object' && value ? Object.values(value).flatMap(buffersIn) : [];
+export function moved<Reply>(reply: Reply): Reply {
+  const buffers = leavesOf(reply).flatMap((leaf) =>
+    ArrayBuffer.isView(leaf) ? [leaf.buffer] : [],
+  );
+  return buffers.length > 0 ? transfer(reply, [...new Set(buffers)]) : reply;
 }

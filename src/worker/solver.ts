@@ -1,6 +1,8 @@
 import { JobRunner } from './JobRunner.ts';
-import type { SolverApi } from './solver.worker.ts';
+import type { SolverApi } from './solverApi.ts';
 
-export const solver = new JobRunner<SolverApi>(
-  () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-);
+export function createSolver(): JobRunner<SolverApi> {
+  return new JobRunner(
+    () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+  );
+}

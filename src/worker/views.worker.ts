@@ -9,13 +9,13 @@ import {
   type Supports,
 } from '../core/bricks/graphLayout.ts';
 import { orderBy } from '../core/orderBy.ts';
-import { moved, serve } from './serve.ts';
+import { serve } from './serve.ts';
 
 const api = {
-  trace: (grid: Grid, entry: Entry): Trace => moved(traceBeam(grid, entry)),
-  layOutGraph: (supports: Supports): GraphLayout => moved(layOutGraph(supports)),
-  layOutTree: (dominators: Dominators): GraphLayout => moved(layOutTree(dominators)),
-  orderBy: (keys: Int32Array): Int32Array => moved(orderBy(keys)),
+  trace: (grid: Grid, entry: Entry): Trace => traceBeam(grid, entry),
+  layOutGraph: (supports: Supports): GraphLayout => layOutGraph(supports),
+  layOutTree: (dominators: Dominators): GraphLayout => layOutTree(dominators),
+  orderBy: (keys: Int32Array): Int32Array => orderBy(keys),
 };
 
 export type ViewsApi = typeof api;

@@ -1,10 +1,11 @@
-import type { Day } from '../core/samples.ts';
-import { record, stepBack, stepForward } from './history.ts';
+import type { Day } from '../core/days.ts';
+import { documentOf, record, stepBack, stepForward } from './history.ts';
 import { tell } from './messages.ts';
-import { catchUp } from './opening.ts';
-import { applyPatch, replaceAll, type Patch } from './patch.ts';
-import { solveDocument } from './solving.ts';
-import { dayState, getSolved, useWorkspace, type PuzzleDocument } from './workspace.ts';
+import { dropIncoming } from './opening.ts';
+import { applyPatch, type Patch } from './patch.ts';
+import { firstRevision, revise } from './revision.ts';
+import { catchUp } from './solving.ts';
+import { dayState, getSolved, shownDay, useWorkspace, type KeptDocument } from './workspace.ts';
 
 export interface Edit {
   patch: Patch;
@@ -12,8 +13,8 @@ export interface Edit {
   removedItems?: number[];
 }
 
-/** Documents that an edit made, which are in clean form even before the worker has said so. */
-const editedDocuments = new WeakSet<PuzzleDocument>();
+/** The gesture behind each document that an edit made. These are in clean form, solved or not. */
+const gestures = new WeakMap<KeptDocument, object>();
 
 /**
  * Patches the newest text, which may be some edits ahead of the picture that was clicked.
@@ -22,31 +23,38 @@ const editedDocuments = new WeakSet<PuzzleDocument>();
 export function editText(
   day: Day,
   make: (cleanText: string, removedItems: number[]) => Edit | null,
-  _gesture?: object,
+  gesture: object = {},
 ): void {
   const { document, draft } = dayState(day);
   const solved = getSolved(day);
-  if (draft || document?.provenance.id !== solved.document.provenance.id) return;
-  if (document !== solved.document && !editedDocuments.has(document)) return;
-  const rewritten = document === solved.document ? solved.result.cleanText : undefined;
-  const made = make(rewritten ?? document.text, document.provenance.removedBricks);
+  if (useWorkspace.getState().readOnly || draft) return;
+  if (document?.provenance.id !== solved.document.provenance.id) return;
+  const isSolved = solved.document === document;
+  if (!isSolved && !gestures.has(document)) return;
+  const rewritten = isSolved ? solved.result.cleanText : undefined;
+  const text = rewritten ?? document.text;
+  const made = make(text, document.provenance.removedItems);
   if (!made) return;
-  const { patch, removedItems = document.provenance.removedBricks } = made;
-  record(day, {
-    patch: rewritten ? replaceAll(document.text, applyPatch(rewritten, patch)) : patch,
-    provenance: { ...document.provenance, removedBricks: removedItems, edited: true },
-  });
-  editedDocuments.add(dayState(day).document!);
+
+  const { patch, removedItems = document.provenance.removedItems } = made;
+  const revision = revise(rewritten ? firstRevision(rewritten) : document.revision, patch);
+  const provenance = { ...document.provenance, removedItems, edited: true };
+  const edited = documentOf({ revision, provenance }, applyPatch(text, patch));
+  gestures.set(edited, gesture);
+  record(day, { document: edited }, { merge: gestures.get(document) === gesture });
   if (rewritten) tell('The input was rewritten in clean form. Undo brings back your text.');
-  solveDocument();
+  catchUp();
 }
 
 export function undo(): void {
-  stepBack(useWorkspace.getState().day);
+  if (useWorkspace.getState().readOnly) return;
+  if (dayState(shownDay()).resumeIncoming) dropIncoming();
+  else stepBack(shownDay());
   catchUp();
 }
 
 export function redo(): void {
-  stepForward(useWorkspace.getState().day);
+  if (useWorkspace.getState().readOnly) return;
+  stepForward(shownDay());
   catchUp();
 }

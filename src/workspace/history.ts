@@ -1,49 +1,108 @@
-import type { Day } from '../core/samples.ts';
+import type { Day } from '../core/days.ts';
 import { dayModel } from './models.ts';
-import { applyPatch, invertPatch, NO_PATCH } from './patch.ts';
-import { restoreView, viewOf } from './views.ts';
-import { dayState, updateDay, type DayState, type Step } from './workspace.ts';
+import { sizeOfChanges, textOf, type Original } from './revision.ts';
+import { preferencesOf, restoreView, viewOf } from './views.ts';
+import {
+  dayState,
+  updateDay,
+  type DayState,
+  type Draft,
+  type KeptDocument,
+  type Step,
+  type Version,
+} from './workspace.ts';
 
-/** Applies a step. `file` says where its inverse goes; a day's first input has none. */
-function take(day: Day, step: Step, file: (inverse: Step[]) => Partial<DayState>): void {
-  const { document, draft } = dayState(day);
-  const inverse = document && {
-    patch: invertPatch(document.text, step.patch),
-    provenance: document.provenance,
-    view: step.view && viewOf(day),
-    draft,
-  };
-  updateDay(day, {
-    document: { text: applyPatch(document?.text ?? '', step.patch), provenance: step.provenance },
-    draft: step.draft,
-    ...file(inverse ? [inverse] : []),
-  });
-  if (step.view) {
-    restoreView(day, step.view);
-    dayModel(day).onOpened?.();
-  } else dayModel(day).onEdited?.();
+const MOST_STEPS = 1000;
+/** Characters that a day's undo steps may keep in memory. The latest step is kept at any size. */
+const MOST_CHARACTERS = 2 ** 25;
+
+/** What a day is to hold next. Another input gets `view`, or without one the preferences. */
+export interface Contents {
+  document?: KeptDocument;
+  draft?: KeptDocument & Draft;
+  view?: object;
 }
 
-export function record(day: Day, step: Step): void {
-  take(day, step, (inverse) => ({ undo: [...dayState(day).undo, ...inverse], redo: [] }));
+export function documentOf(
+  { revision, provenance }: Version,
+  text = textOf(revision),
+): KeptDocument {
+  return { text, revision, provenance: { ...provenance, removedBricks: provenance.removedItems } };
+}
+
+/** Changes a day undoably. With `merge`, it goes back together with the change before it. */
+export function record(day: Day, contents: Contents, { merge = false } = {}): void {
+  const { document, keptDraft, undo } = dayState(day);
+  // Clearing the box is only the start of putting something else there.
+  const isWorthReturningTo = keptDraft ? keptDraft.text.trim() !== '' : document !== undefined;
+  const steps = isWorthReturningTo && !merge ? capped([...undo, presentStep(day)]) : undo;
+  moveTo(day, contents, { undo: steps, redo: [] });
 }
 
 export function stepBack(day: Day): void {
-  const { document, draft, undo, redo } = dayState(day);
-  // A draft is the latest change of all, so it is the first to go.
-  // A refused link is the document as well as the draft, and then both go.
-  const dropDraft =
-    draft && document && draft.text !== document.text
-      ? { patch: NO_PATCH, provenance: document.provenance }
-      : undefined;
-  const step = dropDraft ?? undo.at(-1);
-  const left = dropDraft ? undo : undo.slice(0, -1);
-  if (step) take(day, step, (inverse) => ({ undo: left, redo: [...redo, ...inverse] }));
+  const { undo, redo } = dayState(day);
+  const step = undo.at(-1);
+  if (step) take(day, step, { undo: undo.slice(0, -1), redo: [...redo, presentStep(day)] });
 }
 
 export function stepForward(day: Day): void {
   const { undo, redo } = dayState(day);
   const step = redo.at(-1);
-  if (step)
-    take(day, step, (inverse) => ({ undo: [...undo, ...inverse], redo: redo.slice(0, -1) }));
+  if (step) take(day, step, { undo: [...undo, presentStep(day)], redo: redo.slice(0, -1) });
+}
+
+export function presentStep(day: Day): Step {
+  const { document, keptDraft } = dayState(day);
+  const withoutText = (kept?: KeptDocument): Version | undefined =>
+    kept && { revision: kept.revision, provenance: kept.provenance };
+  return { document: withoutText(document), draft: withoutText(keptDraft), view: viewOf(day) };
+}
+
+/** Puts a day into a step's state, with the given history. */
+export function take(day: Day, step: Step, history: Pick<DayState, 'undo' | 'redo'>): void {
+  const present = dayState(day).document;
+  const stays =
+    present?.revision === step.document?.revision &&
+    present?.provenance.id === step.document?.provenance.id;
+  const document = stays ? present : step.document && documentOf(step.document);
+  moveTo(day, { document, draft: step.draft && documentOf(step.draft), view: step.view }, history);
+}
+
+function moveTo(
+  day: Day,
+  { document, draft, view }: Contents,
+  history: Pick<DayState, 'undo' | 'redo'>,
+): void {
+  const { document: before, own } = dayState(day);
+  const left =
+    before && !before.provenance.visiting ? { document: before, view: viewOf(day) } : own;
+  updateDay(day, {
+    ...history,
+    document,
+    draft,
+    keptDraft: draft,
+    resumeIncoming: undefined,
+    own: document?.provenance.visiting ? left : undefined,
+  });
+  if (document?.provenance.id !== before?.provenance.id) {
+    restoreView(day, view ?? preferencesOf(day));
+    dayModel(day).onOpened?.();
+  } else if (document !== before) dayModel(day).onEdited?.();
+}
+
+function capped(steps: Step[]): Step[] {
+  const newest = steps.at(-1);
+  const counted = new Set<Original | undefined>([newest?.document?.revision.original]);
+  let characters = 0;
+  const lastDropped = steps.findLastIndex(({ document, draft }) => {
+    for (const version of [document, draft]) {
+      if (!version) continue;
+      const { revision, provenance } = version;
+      if (!counted.has(revision.original)) characters += revision.original.text.length;
+      counted.add(revision.original);
+      characters += sizeOfChanges(revision) + provenance.removedItems.length;
+    }
+    return characters > MOST_CHARACTERS;
+  });
+  return steps.slice(Math.min(lastDropped + 1, steps.length - 1)).slice(-MOST_STEPS);
 }

@@ -1,7 +1,8 @@
 import type * as v from 'valibot';
 import type { StoreApi } from 'zustand';
-import type { Day } from '../core/samples.ts';
-import type { ResultOf, Solved } from './workspace.ts';
+import type { Analysis } from '../core/analyse.ts';
+import type { Day } from '../core/days.ts';
+import type { Solved } from './workspace.ts';
 
 /** All that the workspace knows of a day. It is loaded with the page, so it imports no drawing. */
 export interface DayModel<D extends Day = Day, View extends object = object> {
@@ -10,10 +11,9 @@ export interface DayModel<D extends Day = Day, View extends object = object> {
   viewSchema: v.GenericSchema<unknown, View>;
   /** The fields of the view that stay as they are when another input is opened. */
   preferences: string[];
-  /** The result once edits have left no text, for a day that allows that. */
-  emptyResult?(): ResultOf<D>;
+  emptyResult?: unknown;
   /** The provenance's `removedItems` after the text was changed by hand. */
-  removedAfterTyping?(before: Solved<D>, text: string, result: ResultOf<D>): number[];
+  removedAfterTyping?(before: Solved<D>, text: string, result: Analysis<D>): number[];
   /** Another input has become the document, and its view is in place. Its result may come later. */
   onOpened?(): void;
   /** The document's text has changed by an edit, or by undoing or redoing one. */
@@ -22,15 +22,15 @@ export interface DayModel<D extends Day = Day, View extends object = object> {
   onSolved?(solved: Solved<D>, before?: Solved<D>): void;
 }
 
-/** The page's own state, such as its mode. What comes back is unchecked, and `{}` if there is none. */
+/** The page's own state in a link, such as its mode. It comes back unchecked, as `{}` if there is none. */
 export interface PageModel {
-  /** Says when there is something new to save. */
-  subscribe(listener: () => void): unknown;
-  toSaved(): object;
-  /** Called before the first render. */
-  fromSaved(saved: object): void;
+  subscribe?: unknown;
+  toSaved?: unknown;
+  fromSaved?: unknown;
   toLink(options: { embed: boolean }): object;
   fromLink(linked: object): void;
+  /** When the page shows something else, such as a lesson's own figure, a link carries no input. */
+  showsInput?(): boolean;
 }
 
 export interface Models {

@@ -1,18 +1,22 @@
 import type { Analysis } from '../core/analyse.ts';
-import type { Day, SampleName } from '../core/samples.ts';
-import { unpack } from '../worker/parcel.ts';
-import { record } from './history.ts';
+import type { Day, SampleName } from '../core/days.ts';
+import type { Reply } from '../worker/solverApi.ts';
+import { documentOf, record } from './history.ts';
 import { dayModel } from './models.ts';
-import { diff, replaceAll } from './patch.ts';
-import { abandonWork, analyseText, setResult, solveDocument, work } from './solving.ts';
-import { preferencesOf } from './views.ts';
-import { dayState, updateDay, useWorkspace, type Provenance } from './workspace.ts';
+import { diff } from './patch.ts';
+import { firstRevision, revise } from './revision.ts';
+import { abandonWork, catchUp, setResult, work, type SolverJob } from './solving.ts';
+import {
+  dayState,
+  shownDay,
+  updateDay,
+  useWorkspace,
+  type KeptDocument,
+  type Provenance,
+} from './workspace.ts';
 
-/** How to open a text: what to call it and, from a link or saved work, how it was left. */
-export interface Opening extends Partial<Provenance> {
-  name: string;
-  view?: object;
-}
+/** What to call a text that is being opened, and whatever else is known of it. */
+export type Origin = Partial<Provenance> & { name: string };
 
 export const SAMPLE_TITLES: Record<SampleName, string> = {
   example: 'Example',
@@ -20,93 +24,101 @@ export const SAMPLE_TITLES: Record<SampleName, string> = {
   large: 'Large',
 };
 
-const PASTED: Opening = { name: 'Pasted text' };
+const PASTED = { name: 'Pasted text' };
+const TYPED = { name: 'Typed text', edited: true };
 
 export function describeProvenance({ name, edited }: Provenance): string {
-  return edited ? `${name}, edited` : name;
+  return edited && name !== TYPED.name ? `${name}, edited` : name;
 }
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
-/** Makes `text` the day's document, undoably, and shows that day. */
+export function newDocument(text: string, origin: Origin): KeptDocument {
+  const provenance = { id: newId(), edited: false, removedItems: [], ...origin };
+  return documentOf({ revision: firstRevision(text, origin.sample), provenance }, text);
+}
+
+/** Makes `document` the day's own, undoably, and shows that day. */
 export function adopt(
   day: Day,
-  text: string,
-  { view, ...known }: Opening,
-  result?: Analysis,
+  document: KeptDocument,
+  { view, result }: { view?: object; result?: Analysis } = {},
 ): void {
-  record(day, {
-    patch: replaceAll(dayState(day).document?.text ?? '', text),
-    provenance: { id: newId(), edited: false, removedBricks: [], ...known },
-    view: view ?? preferencesOf(day),
-  });
-  show(day, result);
-}
-
-function show(day: Day, result?: Analysis): void {
-  const { document } = dayState(day);
-  if (document && result) setResult(document, result);
+  dropIncoming();
+  record(day, { document, view });
+  if (result) setResult(document, result);
   useWorkspace.setState({ day });
-  solveDocument();
+  catchUp();
 }
 
-/** Holds `text` as the draft until the worker has recognised or refused it. */
-function recognise(text: string, then: (result: Analysis) => void): void {
-  const { day } = useWorkspace.getState();
-  updateDay(day, { draft: { text } });
-  analyseText(text, (outcome) => {
-    if ('problem' in outcome) return updateDay(day, { draft: { text, ...outcome } });
-    updateDay(day, { draft: undefined });
-    then(outcome.value);
-  });
+/** Takes a text that has not been read out of the box, and puts back what was there. */
+export function dropIncoming(): void {
+  const { keptDraft, resumeIncoming } = dayState(shownDay());
+  if (resumeIncoming) updateDay(shownDay(), { draft: keptDraft, resumeIncoming: undefined });
 }
 
-/** Opens a text of either day, undoably. */
-export function openText(text: string, opening = PASTED): void {
-  const { day } = useWorkspace.getState();
-  const { draft } = dayState(day);
-  recognise(text, (result) => {
-    // Refused text goes into the undo step, like the document.
-    if (draft?.problem && result.day === day) updateDay(day, { draft });
-    adopt(result.day, text, opening, result);
-  });
+/** Shows `text` in the box until the worker has read it. Nothing else changes before then. */
+function receive<Result extends Reply>(
+  text: string,
+  job: SolverJob<Result>,
+  then: (reply: Result) => void,
+): void {
+  const resumeIncoming = (): void => work('Solving', job, then);
+  updateDay(shownDay(), { draft: { text }, resumeIncoming });
+  resumeIncoming();
 }
 
-/** Resumes whatever the shown day still lacks: the reading of its draft, or its document's result. */
-export function catchUp(): void {
-  const { draft } = dayState(useWorkspace.getState().day);
-  if (draft && !draft.problem && draft.text.trim() !== '') openText(draft.text);
-  else solveDocument();
+function keepAsDraft(draft: KeptDocument, reply?: Reply): void {
+  const problem = reply && 'problem' in reply ? reply.problem : undefined;
+  record(shownDay(), { document: dayState(shownDay()).document, draft: { ...draft, problem } });
+}
+
+function settle(document: KeptDocument, reply: Reply): void {
+  if ('result' in reply) adopt(reply.result.day, document, reply);
+  else keepAsDraft(document, reply);
+}
+
+/** Opens a text of any day, undoably. */
+export function openText(text: string, origin: Origin = PASTED): void {
+  receive(
+    text,
+    async (api, showAnswers) => api.analyse(text, showAnswers),
+    (reply) => settle(newDocument(text, origin), reply),
+  );
 }
 
 export function openFile(file: File): void {
-  const { day } = useWorkspace.getState();
-  work(
-    'Reading the file',
-    async (api) => {
-      const outcome = await api.readFile(file);
-      return 'value' in outcome ? { value: await unpack(outcome.value) } : outcome;
-    },
-    (outcome) => {
-      if ('value' in outcome) openText(outcome.value, { name: file.name });
-      else updateDay(day, { draft: { text: '', ...outcome } });
-    },
+  receive(
+    '',
+    async (api, showAnswers) => api.analyseFile(file, showAnswers),
+    (reply) => settle(newDocument(reply.text, { name: file.name }), reply),
   );
 }
 
-export function openSample(day: Day, sample: SampleName, opening?: Partial<Opening>): void {
+export function openSample(
+  day: Day,
+  sample: SampleName,
+  { id = newId(), view }: { id?: string; view?: object } = {},
+): void {
+  const name = `Sample: ${SAMPLE_TITLES[sample].toLowerCase()}`;
+  dropIncoming();
   work(
     'Generating the sample',
     (api) => api.sampleText(day, sample),
-    (text) =>
-      adopt(day, text, {
-        name: `Sample: ${SAMPLE_TITLES[sample].toLowerCase()}`,
-        ...opening,
-        sample,
-      }),
+    (text) => adopt(day, newDocument(text, { id, name, sample }), { view }),
   );
+}
+
+/** Shows a day. One that has no input yet opens on a sample. */
+export function showDay(day: Day): void {
+  // An incoming text is taken up again on return, unless it was cancelled or failed.
+  if (useWorkspace.getState().activity.state === 'stopped') dropIncoming();
+  useWorkspace.setState({ day });
+  const { document, draft } = dayState(day);
+  if (document ?? draft) catchUp();
+  else openSample(day, 'real-size');
 }
 
 /** A text box turns every line end into a line feed. */
@@ -114,31 +126,40 @@ export function asInTextBox(text: string): string {
   return text.replaceAll(/\r\n?/g, '\n');
 }
 
-/** The text box changed. A small change edits the document; a large one opens another. */
+/** The text box changed, which is one step in the history. */
 export function typeText(text: string): void {
   if (text.trim() === '') {
     abandonWork();
-    return updateDay(useWorkspace.getState().day, { draft: { text } });
+    return keepAsDraft(newDocument(text, TYPED));
   }
-  const typedOn = useWorkspace.getState().day;
-  recognise(text, (result) => {
-    const { document, solved } = dayState(result.day);
-    if (!document || result.day !== typedOn) return adopt(result.day, text, PASTED, result);
-    if (document.text === text) return show(result.day, result);
-    const typed = diff(asInTextBox(document.text), text);
-    const replaced = Math.max(typed.length, typed.text.length) > document.text.length / 2;
-    if (replaced) return adopt(result.day, text, PASTED, result);
-    const removedBricks =
-      (solved && dayModel(result.day).removedAfterTyping?.(solved, text, result)) ?? [];
-    record(result.day, {
-      patch: diff(document.text, text),
-      provenance: { ...document.provenance, edited: true, removedBricks },
-    });
-    show(result.day, result);
-  });
+  receive(
+    text,
+    async (api, showAnswers) => api.analyse(text, showAnswers),
+    (reply) => settle(afterTyping(text, reply), reply),
+  );
 }
 
-/** Changes what the text box holds, as an edit however large: for a mend. */
-export function mendText(text: string): void {
-  typeText(text);
+/** Typing edits what the box held, unless it leaves little of that or makes it another day's input. */
+function afterTyping(text: string, reply: Reply): KeptDocument {
+  const day = shownDay();
+  const { document, keptDraft, solved } = dayState(day);
+  const isMendedBack =
+    keptDraft?.provenance.id === document?.provenance.id && text === document?.text;
+  if (isMendedBack) return document;
+  const held = keptDraft ?? document;
+  const heldText = asInTextBox(held?.text ?? '');
+  const typed = diff(heldText, text);
+  const origin = typed.text.length > 2 && typed.text.includes('\n') ? PASTED : TYPED;
+  const keepsLittle = heldText.length - typed.length <= heldText.length / 2 && typed.length > 1;
+  if (!held || heldText.trim() === '' || (keepsLittle && !held.provenance.visiting))
+    return newDocument(text, origin);
+  const editsDocument = held.provenance.id === document?.provenance.id;
+  if ('result' in reply && reply.result.day !== day && editsDocument)
+    return newDocument(text, origin);
+
+  const provenance = { ...held.provenance, edited: true };
+  if ('result' in reply && editsDocument && solved?.document.provenance.id === provenance.id)
+    provenance.removedItems = dayModel(day).removedAfterTyping?.(solved, text, reply.result) ?? [];
+  const patch = heldText.length === held.text.length ? typed : diff(held.text, text);
+  return documentOf({ revision: revise(held.revision, patch), provenance }, text);
 }

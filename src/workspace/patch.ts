@@ -5,30 +5,26 @@ export interface Patch {
   text: string;
 }
 
-export const NO_PATCH: Patch = { start: 0, length: 0, text: '' };
-
 export function applyPatch(target: string, { start, length, text }: Patch): string {
   return target.slice(0, start) + text + target.slice(start + length);
 }
 
-/** The patch that takes `patch` back out of `applyPatch(target, patch)`. */
-export function invertPatch(target: string, { start, length, text }: Patch): Patch {
-  const removed = target.slice(start, start + length);
-  // A slice keeps its whole parent alive, which for a history means one copy of the text a step.
-  const detached = length < target.length ? structuredClone(removed) : removed;
-  return { start, length: text.length, text: detached };
-}
-
-export function replaceAll(target: string, text: string): Patch {
-  return { start: 0, length: target.length, text };
+/** How many items two lists share at their start, and how many of the others at their end. */
+export function sharedEnds<Item>(
+  one: ArrayLike<Item>,
+  other: ArrayLike<Item>,
+): { head: number; tail: number } {
+  const shorter = Math.min(one.length, other.length);
+  let head = 0;
+  while (head < shorter && one[head] === other[head]) head++;
+  let tail = 0;
+  while (tail < shorter - head && one[one.length - 1 - tail] === other[other.length - 1 - tail])
+    tail++;
+  return { head, tail };
 }
 
 /** The smallest single patch from one text to the other. */
 export function diff(from: string, to: string): Patch {
-  const shorter = Math.min(from.length, to.length);
-  let start = 0;
-  while (start < shorter && from[start] === to[start]) start++;
-  let tail = 0;
-  while (tail < shorter - start && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
-  return { start, length: from.length - start - tail, text: to.slice(start, to.length - tail) };
+  const { head, tail } = sharedEnds(from, to);
+  return { start: head, length: from.length - head - tail, text: to.slice(head, to.length - tail) };
 }

@@ -1,6 +1,6 @@
-import { DAYS, type Day } from '../core/samples.ts';
 import {
   addressHasLink,
+  closeLink,
   dropLink,
   dropLinkWhenLeft,
   embeddingChanged,
@@ -9,37 +9,34 @@ import {
 } from './links.ts';
 import { tellFailure } from './messages.ts';
 import { registerModels, type Models } from './models.ts';
-import { catchUp, openSample } from './opening.ts';
-import { reportStorageFailure, startAutosave } from './saving/autosave.ts';
-import { readShownDay, restoreBookmark } from './saving/bookmarks.ts';
-import { dayState, useWorkspace } from './workspace.ts';
+import { showDay } from './opening.ts';
+import { restoreAndAutosave } from './saving/autosave.ts';
+import { dayState, shownDay, useWorkspace } from './workspace.ts';
 
-/** Shows a day. One that has no input yet opens on a sample. */
-export function showDay(day: Day): void {
-  useWorkspace.setState({ day });
-  const { document, draft } = dayState(day);
-  if (document ?? draft) catchUp();
-  else openSample(day, 'real-size');
-}
+export { showDay };
 
-/** Opens the saved work and, on top of it, the link in the address. */
-export async function startSession(models: Models): Promise<void> {
+/** Opens the saved work and, on top of it, the link in the address. Says whether there was neither. */
+export async function startSession(models: Models): Promise<boolean> {
   registerModels(models);
-  addEventListener('hashchange', () => {
-    if (isEmbedded || embeddingChanged()) location.reload();
-    else if (addressHasLink()) void followLink();
-  });
-  if (isEmbedded) return openLink().catch(tellFailure);
-  startAutosave();
+  addEventListener('hashchange', followAddress);
+  if (isEmbedded) {
+    useWorkspace.setState({ readOnly: true });
+    await openLink().catch(tellFailure);
+    return false;
+  }
   dropLinkWhenLeft();
-  await restoreSavedWork().catch(reportStorageFailure);
-  if (addressHasLink()) await followLink();
+  const hadSavedWork = await restoreAndAutosave();
+  const hasLink = addressHasLink();
+  if (hasLink) await followLink();
   else resume();
+  return !hadSavedWork && !hasLink;
 }
 
-async function restoreSavedWork(): Promise<void> {
-  useWorkspace.setState({ day: readShownDay() });
-  await Promise.all(DAYS.map(restoreBookmark));
+function followAddress(): void {
+  if (isEmbedded || embeddingChanged()) return location.reload();
+  if (addressHasLink()) return void followLink();
+  closeLink();
+  resume();
 }
 
 async function followLink(): Promise<void> {
@@ -53,7 +50,6 @@ async function followLink(): Promise<void> {
 }
 
 function resume(): void {
-  const { day, days } = useWorkspace.getState();
   // The user may have been quicker than the storage.
-  if (!days[day].draft) showDay(day);
+  if (!dayState(shownDay()).resumeIncoming) showDay(shownDay());
 }

@@ -1,29 +1,53 @@
 import type { Remote } from 'comlink';
-import { type Analysis } from '../core/analyse.ts';
-import { pack, unpack } from '../worker/parcel.ts';
-import { solver } from '../worker/solver.ts';
-import type { Outcome, SolverApi } from '../worker/solver.worker.ts';
+import type { Analysis } from '../core/analyse.ts';
+import type { Day } from '../core/days.ts';
+import type { Problem } from '../worker/problem.ts';
+import { createSolver } from '../worker/solver.ts';
+import type { Answers, SolverApi } from '../worker/solverApi.ts';
+import { record } from './history.ts';
 import { dayModel } from './models.ts';
-import { dayState, updateDay, useWorkspace, type PuzzleDocument } from './workspace.ts';
+import {
+  dayState,
+  shownDay,
+  updateDay,
+  useWorkspace,
+  type KeptDocument,
+  type PuzzleDocument,
+} from './workspace.ts';
 
+export type SolverJob<Result> = (
+  api: Remote<SolverApi>,
+  showAnswers: (answers: Answers) => void,
+) => Promise<Result>;
+
+const solver = createSolver();
 let retryLatest = (): void => {};
 
 /** Runs a job in the solver's worker and says that it is running. `then` is skipped if it is overtaken. */
-export function work<Reply extends {}>(
+export function work<Result extends {}>(
   label: string,
-  job: (api: Remote<SolverApi>) => Promise<Reply>,
-  then: (reply: Reply) => void,
+  job: SolverJob<Result>,
+  then: (result: Result) => void,
 ): void {
   retryLatest = () => work(label, job, then);
-  useWorkspace.setState({ activity: { state: 'working', label } });
-  solver.run(job).then(
-    (reply) => {
-      if (reply === undefined) return;
-      useWorkspace.setState({ activity: { state: 'idle' } });
-      then(reply);
-    },
-    (error: Error) => stop(error.message),
-  );
+  const activity = { state: 'working', label } as const;
+  useWorkspace.setState({ activity });
+  const showAnswers = (answers: Answers): void => {
+    if (useWorkspace.getState().activity !== activity) return;
+    useWorkspace.setState({
+      activity: { state: 'working', label: 'Preparing the picture', answers },
+    });
+  };
+  solver
+    .run((api) => job(api, showAnswers))
+    .then(
+      (result) => {
+        if (result === undefined) return;
+        useWorkspace.setState({ activity: { state: 'idle' } });
+        then(result);
+      },
+      (error: Error) => stop(error.message),
+    );
 }
 
 function stop(reason: string): void {
@@ -40,32 +64,48 @@ export function abandonWork(): void {
   useWorkspace.setState({ activity: { state: 'idle' } });
 }
 
-/** Brings the shown day's result up to date with its document. */
-export function solveDocument(): void {
-  const { day } = useWorkspace.getState();
-  const { document, solved } = dayState(day);
+/** Resumes whatever the shown day still lacks: an incoming text, its result, or its draft's problem. */
+export function catchUp(): void {
+  const day = shownDay();
+  const { document, solved, keptDraft, resumeIncoming } = dayState(day);
   abandonWork();
-  if (!document) return;
-  const { text } = document;
-  if (solved?.document.text === text) return setResult(document, solved.result);
-  const empty = text === '' && dayModel(day).emptyResult?.();
-  if (empty) return setResult(document, empty);
-  analyseText(text, (outcome) => {
-    if ('value' in outcome && outcome.value.day === day) return setResult(document, outcome.value);
-    const problem =
-      'problem' in outcome ? outcome.problem : { message: `This is not an input for day ${day}.` };
-    updateDay(day, { draft: { text, problem } });
-  });
+  if (resumeIncoming) return resumeIncoming();
+  const needsProblem = keptDraft && !keptDraft.problem && keptDraft.text.trim() !== '';
+  if (needsProblem) return findProblem(day, keptDraft);
+  if (!document || solved?.document === document) return;
+  if (solved?.document.text === document.text) setResult(document, solved.result);
+  else solve(day, document);
 }
 
-export function analyseText(text: string, then: (outcome: Outcome<Analysis>) => void): void {
-  const job = async (api: Remote<SolverApi>): Promise<Outcome<Analysis>> => {
-    const outcome = await api.analyse(await pack(text));
-    if ('problem' in outcome) return outcome;
-    const { analysis, cleanText } = outcome.value;
-    return { value: cleanText ? { ...analysis, cleanText: await unpack(cleanText) } : analysis };
-  };
-  work('Solving', job, then);
+function solve(day: Day, document: KeptDocument): void {
+  const isInBox = !dayState(day).draft;
+  work(
+    'Solving',
+    async (api, showAnswers) => api.analyseAs(day, document.text, isInBox ? showAnswers : () => {}),
+    (reply) => {
+      if ('result' in reply) setResult(document, reply.result);
+      else if (isInBox) refuse(day, document, reply.problem);
+    },
+  );
+}
+
+/** A draft comes back from the history or from storage without its problem. */
+function findProblem(day: Day, draft: KeptDocument): void {
+  work(
+    'Reading',
+    async (api) => api.analyseAs(day, draft.text, () => {}),
+    (reply) => {
+      // A later release may accept what an earlier one refused.
+      if ('result' in reply) record(day, { document: draft });
+      else refuse(day, draft, reply.problem);
+      catchUp();
+    },
+  );
+}
+
+function refuse(day: Day, refused: KeptDocument, problem: Problem): void {
+  const draft = { ...refused, problem };
+  updateDay(day, { draft, keptDraft: draft });
 }
 
 export function setResult(document: PuzzleDocument, result: Analysis): void {

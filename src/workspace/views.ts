@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Day } from '../core/samples.ts';
+import type { Day } from '../core/days.ts';
 import { dayModel } from './models.ts';
 
 /** A longer list, such as the differences on a huge grid, would not fit a link or a bookmark. */
@@ -22,10 +22,11 @@ export function preferencesOf(day: Day): object {
   return Object.fromEntries(fields.filter(([name]) => preferences.includes(name)));
 }
 
-/** JSON of something that holds views, whose lists are typed arrays. */
-export function toJson(value: object): string {
-  return JSON.stringify(value, (_name, field: unknown) => {
+/** A view as plain JSON values. */
+export function storable(view: object): Record<string, unknown> {
+  const json = JSON.stringify(view, (_name, field: unknown) => {
     if (!(field instanceof Int32Array)) return field;
     return field.length > LONGEST_STORED_LIST ? undefined : [...field];
   });
+  return JSON.parse(json);
 }

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
-import type { GridResult, StackResult } from '../core/analyse.ts';
-import type { Day, SampleName } from '../core/samples.ts';
+import { subscribeWithSelector } from 'zustand/middleware';
+import type { Analysis } from '../core/analyse.ts';
+import { DAYS, type Day, type SampleName } from '../core/days.ts';
 import type { Problem } from '../worker/problem.ts';
-import type { Patch } from './patch.ts';
+import type { Answers } from '../worker/solverApi.ts';
+import type { Revision } from './revision.ts';
 
-/** Past this many characters, a text would hold up the text box and crowd Web Storage. */
-export const LONG_TEXT = 100_000;
+export { LONG_TEXT } from './revision.ts';
 
 /** What is known about a text besides its characters. */
 export interface Provenance {
@@ -14,14 +15,24 @@ export interface Provenance {
   name: string;
   sample?: SampleName;
   edited: boolean;
-  /** Identities of the bricks disintegrated so far, rising: see brickIdentity.ts. */
-  removedBricks: number[];
+  /** For a day whose input is a list: the places, in the list as opened, of the items since removed. Rising. */
+  removedItems: number[];
+  /** Whether it only stands in for the user's own input: see visiting.ts. */
+  visiting?: boolean;
 }
 
 export interface PuzzleDocument {
   text: string;
+  provenance: Provenance & { removedBricks: number[] };
+}
+
+/** A document without its text, which the revision can give back. */
+export interface Version {
+  revision: Revision;
   provenance: Provenance;
 }
+
+export type KeptDocument = PuzzleDocument & Version;
 
 /** Text in the box that is not, or not yet, a day's input. */
 export interface Draft {
@@ -29,52 +40,61 @@ export interface Draft {
   problem?: Problem;
 }
 
-/** A change to a day. Applying one yields the step that takes it back. */
+/** A state of a day that Undo or Redo can return to. */
 export interface Step {
-  patch: Patch;
-  provenance: Provenance;
-  /** Present when the step swaps one input for another. */
-  view?: object;
-  draft?: Draft;
+  document?: Version;
+  draft?: Version;
+  /** It comes back only along with another input. */
+  view: object;
 }
-
-interface Results {
-  16: GridResult;
-  22: StackResult;
-}
-
-export type ResultOf<D extends Day> = Results[D];
 
 export interface Solved<D extends Day = Day> {
   document: PuzzleDocument;
-  result: Results[D];
+  result: Analysis<D>;
 }
 
 export interface DayState<D extends Day = Day> {
-  document?: PuzzleDocument;
+  document?: KeptDocument;
   /** The latest result, which lags behind `document` while the worker runs. */
   solved?: Solved<D>;
+  /** What the box shows in place of the document: an incoming text, or else `keptDraft`. */
   draft?: Draft;
+  /** Refused or blank text, which has its place in the history. */
+  keptDraft?: KeptDocument & Draft;
+  /** Set while an incoming text waits for the worker. It asks the worker again. */
+  resumeIncoming?: () => void;
+  /** During a visit, what to return to. */
+  own?: { document: KeptDocument; view: object };
   undo: Step[];
   redo: Step[];
 }
 
 export type Activity =
   | { state: 'idle' }
-  | { state: 'working'; label: string }
+  /** A huge input's answers come ahead of its result. */
+  | { state: 'working'; label: string; answers?: Answers }
   | { state: 'stopped'; reason: string; retry: () => void };
 
 export interface Workspace {
   day: Day;
   days: { [D in Day]: DayState<D> };
   activity: Activity;
+  /** In an embed, where nothing can be edited. */
+  readOnly: boolean;
 }
 
-export const useWorkspace = create<Workspace>(() => ({
-  day: 16,
-  days: { 16: { undo: [], redo: [] }, 22: { undo: [], redo: [] } },
-  activity: { state: 'idle' },
-}));
+export const useWorkspace = create<Workspace>()(
+  subscribeWithSelector((): Workspace => ({
+    day: DAYS[0],
+    days: { 16: { undo: [], redo: [] }, 22: { undo: [], redo: [] } },
+    activity: { state: 'idle' },
+    readOnly: false,
+  })),
+);
+
+export function shownDay(): Day {
+  return useWorkspace.getState().day;
+}
 
 export function dayState<D extends Day>(day: D): DayState<D> {
   return useWorkspace.getState().days[day];
@@ -102,6 +122,15 @@ export function getSolved<D extends Day>(day: D): Solved<D> {
 /** Whether the result belongs to what the text box shows. */
 export function isCurrent({ document, solved, draft }: DayState): boolean {
   return !draft && solved !== undefined && solved.document === document;
+}
+
+/** The answers for the newest text and none older. While that is being opened, they may be another day's. */
+export function useAnswers(): Answers | undefined {
+  return useWorkspace(({ day, days, activity }) => {
+    if (activity.state === 'working') return activity.answers;
+    const { solved } = days[day];
+    return isCurrent(days[day]) && solved?.document.text !== '' ? solved?.result : undefined;
+  });
 }
 
 export function isUntouchedSample({ sample, edited }: Provenance): boolean {

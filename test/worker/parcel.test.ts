@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holdSameText, pack, unpack } from '../../src/worker/parcel.ts';
+import { pack, packAll, unpack, unpackAll } from '../../src/worker/parcel.ts';
 
 // Characters of two and four bytes, the latter across every border between pieces.
 const huge = `\uFEFF${'🧱'.repeat(4_500_000)}é`;
@@ -14,8 +14,12 @@ test('a huge text travels as a Blob and arrives unchanged', async () => {
   expect((await unpack(parcel)) === huge).toBe(true);
 });
 
-test('parcels are told apart by their last character', async () => {
-  const parcel = await pack(huge);
-  expect(await holdSameText(parcel, new Blob([huge]))).toBe(true);
-  expect(await holdSameText(parcel, await pack(`${huge.slice(0, -1)}è`))).toBe(false);
+test('huge texts are found anywhere in a message, and files and typed arrays are left alone', async () => {
+  const [file, numbers] = [new File(['a'], 'a.txt'), new Int32Array(3)];
+  const packed = await packAll([{ mends: [{ text: huge }], numbers }, file]);
+  expect(packed[0].mends[0].text).toBeInstanceOf(Blob);
+  const [reply, sameFile] = await unpackAll(packed);
+  expect(reply.mends[0].text === huge).toBe(true);
+  expect(reply.numbers).toBe(numbers);
+  expect(sameFile).toBe(file);
 });

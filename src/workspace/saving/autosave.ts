@@ -1,115 +1,140 @@
-import { DAYS, type Day } from '../../core/samples.ts';
-import { isFromLink } from '../links.ts';
-import { tellFailure } from '../messages.ts';
+import { shallow } from 'zustand/shallow';
+import { DAYS, type Day } from '../../core/days.ts';
+import { showsLink } from '../links.ts';
 import { dayModel } from '../models.ts';
+import { LONG_TEXT } from '../revision.ts';
 import {
   dayState,
   isUntouchedSample,
-  LONG_TEXT,
+  shownDay,
   useWorkspace,
-  type PuzzleDocument,
+  type KeptDocument,
 } from '../workspace.ts';
-import { forgetBookmarks, isRestored, writeBookmark, writeShownDay } from './bookmarks.ts';
-import { forgetSavedInputs, keyOf, saveInput } from './savedInputs.ts';
+import { originalsOf } from './bookmarkFormat.ts';
+import {
+  readShownDay,
+  restoreBookmark,
+  resumptionOf,
+  writeBookmark,
+  writeShownDay,
+} from './bookmarks.ts';
+import { followForgetting, maySave } from './forgetting.ts';
+import { migrateSavedInputs } from './format1.ts';
+import { saveInput } from './savedInputs.ts';
+import { reportStorageFailure, withStorage } from './storage.ts';
+import { referenceTo, storeText } from './texts.ts';
 
-const PAUSE_MILLISECONDS = 250;
+/** A changed input is saved after the frame that shows it, a changed view once it has come to rest. */
+const INPUT_DELAY_MILLISECONDS = 50;
+const VIEW_DELAY_MILLISECONDS = 250;
 
-const unsavedInputs = new Map<string, [Day, PuzzleDocument]>();
-const savedKeys = new WeakMap<PuzzleDocument, string>();
-/** Days whose bookmark is behind, and whether the user changed the input and not just the view. */
-const staleBookmarks = new Map<Day, boolean>();
-const forgetting = new BroadcastChannel('beams-and-bricks/forget');
-let saving = false;
-let timer: number | undefined;
-let failureReported = false;
+/** Days whose bookmark is behind. */
+const staleBookmarks = new Map<Day, { inputChanged: boolean }>();
+/** Each input and its latest edit, until the database gets to them. */
+const unlisted = new Map<string, [Day, KeptDocument]>();
+let databaseWork: Promise<unknown> = Promise.resolve();
+let inputTimer: number | undefined;
+let viewTimer: number | undefined;
 
-export function reportStorageFailure(error: unknown): void {
-  if (failureReported) return;
-  failureReported = true;
-  const cause =
-    error instanceof DOMException && error.name === 'QuotaExceededError'
-      ? 'full'
-      : 'blocked or damaged';
-  tellFailure(
-    `The browser’s storage is ${cause}, so your work may not come back after a reload. Everything else works.`,
-  );
-}
-
-export function startAutosave(): void {
-  saving = true;
-  useWorkspace.subscribe(({ day: shown, days }, before) => {
-    if (shown !== before.day) noteChange(shown, false);
-    for (const day of DAYS) {
-      const { document, undo, redo } = days[day];
-      if (!document || document === before.days[day].document || isFromLink(document)) continue;
-      const untouchedSample = isUntouchedSample(document.provenance);
-      if (!untouchedSample || document.text.length > LONG_TEXT)
-        unsavedInputs.set(keyOf(document), [day, document]);
-      // Neither the sample that a day opens on nor restored work is the user's doing.
-      noteChange(day, !isRestored(document) && (!untouchedSample || undo.length + redo.length > 0));
-    }
-  });
-  for (const day of DAYS) dayModel(day).view.subscribe(() => noteChange(day, false));
+/** Says whether there was any saved work. */
+export async function restoreAndAutosave(): Promise<boolean> {
+  followForgetting();
+  const savedDay = withStorage(readShownDay);
+  if (savedDay) useWorkspace.setState({ day: savedDay });
   addEventListener('pagehide', save);
   addEventListener('visibilitychange', save);
-  forgetting.addEventListener('message', startAfresh);
+  useWorkspace.subscribe(({ day }) => day, noteView);
+  await Promise.all(
+    DAYS.map(async (day) => {
+      await restoreBookmark(day).catch(reportStorageFailure);
+      watch(day);
+    }),
+  );
+  inTurn(migrateSavedInputs);
+  return savedDay !== undefined;
 }
 
-function noteChange(day: Day, inputChanged: boolean): void {
-  staleBookmarks.set(day, inputChanged || (staleBookmarks.get(day) ?? false));
-  clearTimeout(timer);
-  // A long text reaches storage only while the page lives, so it cannot wait for the page to close.
-  const urgent = inputChanged && (dayState(day).document?.text.length ?? 0) > LONG_TEXT;
-  if (urgent) setTimeout(save);
-  else timer = window.setTimeout(save, PAUSE_MILLISECONDS);
+function watch(day: Day): void {
+  useWorkspace.subscribe(
+    ({ days }) => [days[day].document, days[day].keptDraft?.revision],
+    () => {
+      const { document, keptDraft, undo, redo } = dayState(day);
+      const isFirstSample =
+        document && isUntouchedSample(document.provenance) && undo.length + redo.length === 0;
+      noteInput(day, { inputChanged: !isFirstSample || keptDraft !== undefined });
+    },
+    { equalityFn: shallow },
+  );
+  dayModel(day).view.subscribe(() => noteView(day));
+  // The page may have closed before the database had the restored input.
+  if (dayState(day).document) noteInput(day, { inputChanged: false });
+}
+
+/** For a change to a day's history alone, which is not noticed otherwise. */
+export function noteInputChanged(day: Day): void {
+  noteInput(day, { inputChanged: true });
+}
+
+function noteInput(day: Day, { inputChanged }: { inputChanged: boolean }): void {
+  if (showsLink(day)) return;
+  for (const document of listable(day)) {
+    const { id, edited } = document.provenance;
+    unlisted.set(`${id}/${edited}`, [day, document]);
+  }
+  if (inputChanged || !staleBookmarks.has(day)) staleBookmarks.set(day, { inputChanged });
+  inputTimer ??= window.setTimeout(save, INPUT_DELAY_MILLISECONDS);
+}
+
+function listable(day: Day): KeptDocument[] {
+  const { document, keptDraft } = dayState(day);
+  // A long refused text has to be in the database for its bookmark, and a listed one can be deleted.
+  const isLongRefusal =
+    keptDraft && !keptDraft.provenance.edited && keptDraft.text.length > LONG_TEXT;
+  if (isLongRefusal) return [keptDraft];
+  if (!document || keptDraft || document.text === '') return [];
+  return document.provenance.visiting || isUntouchedSample(document.provenance) ? [] : [document];
+}
+
+function noteView(day: Day): void {
+  if (!staleBookmarks.has(day)) staleBookmarks.set(day, { inputChanged: false });
+  clearTimeout(viewTimer);
+  viewTimer = window.setTimeout(save, VIEW_DELAY_MILLISECONDS);
 }
 
 function save(): void {
-  if (!saving) return;
-  for (const [day, document] of unsavedInputs.values()) {
-    saveInput(day, document).then((key) => {
-      savedKeys.set(document, key);
-      noteChange(day, false);
-    }, reportStorageFailure);
+  clearTimeout(inputTimer);
+  inputTimer = undefined;
+  if (!withStorage(maySave)) return;
+  for (const day of withStorage(writeBookmarks) ?? []) inTurn(() => storeOriginals(day));
+  if (unlisted.size > 0) inTurn(listInputs);
+}
+
+/** Gives the days that have to wait for the database. */
+function writeBookmarks(): Day[] {
+  for (const [day, change] of staleBookmarks) {
+    const { document, keptDraft } = dayState(day);
+    const hasOwnWork = (document ?? keptDraft) !== undefined && !showsLink(day);
+    if (hasOwnWork && !writeBookmark(day, change)) continue;
+    if (hasOwnWork && day === shownDay()) writeShownDay(day);
+    staleBookmarks.delete(day);
   }
-  unsavedInputs.clear();
-  try {
-    for (const [day, inputChanged] of staleBookmarks) saveBookmark(day, inputChanged);
-  } catch (error) {
-    reportStorageFailure(error);
+  return [...staleBookmarks.keys()];
+}
+
+async function storeOriginals(day: Day): Promise<void> {
+  const { present, own } = resumptionOf(day);
+  for (const original of originalsOf(present, own))
+    if (!referenceTo(original)) await storeText(original);
+  if (maySave()) writeBookmarks();
+}
+
+async function listInputs(): Promise<void> {
+  for (const [name, [day, document]] of unlisted) {
+    unlisted.delete(name);
+    await saveInput(day, document);
   }
 }
 
-function saveBookmark(day: Day, inputChanged: boolean): void {
-  const { document } = dayState(day);
-  if (!document || isFromLink(document)) return;
-  const { text, provenance } = document;
-  const savedKey = savedKeys.get(document);
-  if (text.length <= LONG_TEXT) writeBookmark(day, provenance, { text }, inputChanged);
-  else if (savedKey) writeBookmark(day, provenance, { savedKey }, inputChanged);
-  else return;
-  if (day === useWorkspace.getState().day) writeShownDay(day);
-  staleBookmarks.delete(day);
-}
-
-/** Deletes all that the app has stored, and starts afresh in every tab. */
-export async function forgetEverything(): Promise<void> {
-  saving = false;
-  try {
-    // Bookmarks hold inputs too, so they go even if the database fails.
-    forgetBookmarks();
-    await forgetSavedInputs();
-  } catch (error) {
-    saving = true;
-    throw error;
-  }
-  forgetting.postMessage(null);
-  startAfresh();
-}
-
-function startAfresh(): void {
-  saving = false;
-  forgetBookmarks();
-  history.replaceState(null, '', location.pathname);
-  location.reload();
+function inTurn(task: () => Promise<void>): void {
+  databaseWork = databaseWork.then(task).catch(reportStorageFailure);
 }

@@ -1,88 +1,111 @@
-import * as v from 'valibot';
-import type { Day } from '../../core/samples.ts';
-import { restoreView, toJson, viewOf } from '../views.ts';
-import {
-  dayState,
-  updateDay,
-  type Provenance,
-  type PuzzleDocument,
-  type Step,
-} from '../workspace.ts';
-import { bookmarkSchema, FORMAT_VERSION, type Bookmark } from './formats.ts';
-import { loadSavedText } from './savedInputs.ts';
+import { DAYS, type Day } from '../../core/days.ts';
+import { documentOf, presentStep, take } from '../history.ts';
+import { tellFailure } from '../messages.ts';
+import { newId } from '../opening.ts';
+import { dayState, updateDay } from '../workspace.ts';
+import { fromBookmark, toBookmark, type Resumption } from './bookmarkFormat.ts';
+import { readFormat1Bookmark } from './format1.ts';
+import { FORMAT_VERSION } from './formats.ts';
+import { savedEdits } from './savedInputs.ts';
+import { PREFIX, reportStorageFailure, webStorages } from './storage.ts';
 
-// Where the user left off. Each tab keeps its own copy for reloads; a new tab starts from the
-// shared one. Web Storage is synchronous, so it can still be written while the page closes.
+// Where the user left off. Web Storage is synchronous, so it can still be written while the page closes.
 
-const PREFIX = 'beams-and-bricks/';
 const SHOWN_DAY = 'shown-day';
-/** Characters of undo history that a bookmark may hold. */
-const HISTORY_BUDGET = 300_000;
+type Item = Day | typeof SHOWN_DAY;
 
-const restored = new WeakSet<PuzzleDocument>();
+const stamps = new Map<Day, string>();
+/** Bookmarks of format 1, which have no stamp to be known by. */
+const restoredFrom = new Map<Day, string>();
 
-function nameOf(item: Day | typeof SHOWN_DAY): string {
-  return `${PREFIX}v${FORMAT_VERSION}/${item}`;
+function nameOf(item: Item, version = FORMAT_VERSION): string {
+  return `${PREFIX}v${version}/${item}`;
 }
 
-function read(item: Day | typeof SHOWN_DAY): string | null {
-  return sessionStorage.getItem(nameOf(item)) ?? localStorage.getItem(nameOf(item));
+/** The stored copies, best first. Writing removes one of format 1, so any that is left is newer. */
+function copiesOf(item: Item): { storage: Storage; version: number; value: string }[] {
+  return webStorages().flatMap((storage) =>
+    [1, FORMAT_VERSION].flatMap((version) => {
+      const value = storage.getItem(nameOf(item, version));
+      return value === null ? [] : [{ storage, version, value }];
+    }),
+  );
 }
 
-export function readShownDay(): Day {
-  return read(SHOWN_DAY) === '22' ? 22 : 16;
+function write(storage: Storage, item: Item, value: string): void {
+  storage.setItem(nameOf(item), value);
+  storage.removeItem(nameOf(item, 1));
+}
+
+export function readShownDay(): Day | undefined {
+  const [copy] = copiesOf(SHOWN_DAY);
+  return DAYS.find((day) => String(day) === copy?.value);
 }
 
 export function writeShownDay(day: Day): void {
-  for (const storage of [sessionStorage, localStorage])
-    storage.setItem(nameOf(SHOWN_DAY), String(day));
+  for (const storage of webStorages()) write(storage, SHOWN_DAY, String(day));
 }
 
-/** Brings back a day's document, view and history, if it has a bookmark and nothing newer. */
+/** Brings back a day's input, view and history. A damaged copy is removed, and the next one tried. */
 export async function restoreBookmark(day: Day): Promise<void> {
-  const stored = read(day);
-  if (stored === null) return;
-  const { provenance, input, view, undo } = v.parse(bookmarkSchema, JSON.parse(stored));
-  const text = 'text' in input ? input.text : await loadSavedText(input.savedKey);
-  if (dayState(day).document) return;
-  restoreView(day, view);
-  const document = { text, provenance };
-  restored.add(document);
-  updateDay(day, { document, undo });
-}
-
-export function isRestored(document: PuzzleDocument): boolean {
-  return restored.has(document);
-}
-
-/** Without `claim`, the shared bookmark is left alone once another tab has changed it. */
-export function writeBookmark(
-  day: Day,
-  provenance: Provenance,
-  input: Bookmark['input'],
-  claim: boolean,
-): void {
-  const view = viewOf(day);
-  const undo = latestSteps(dayState(day).undo);
-  const bookmark = toJson({ version: FORMAT_VERSION, provenance, input, view, undo });
-  sessionStorage.setItem(nameOf(day), bookmark);
-  const sameInput =
-    localStorage.getItem(nameOf(day))?.includes(`"input":${JSON.stringify(input)}`) ?? true;
-  if (claim || sameInput) localStorage.setItem(nameOf(day), bookmark);
-}
-
-function latestSteps(history: Step[]): Step[] {
-  const stepOverhead = 200;
-  let size = 0;
-  const lastDropped = history.findLastIndex(({ patch, provenance }) => {
-    size += stepOverhead + patch.text.length + 8 * provenance.removedBricks.length;
-    return size > HISTORY_BUDGET;
-  });
-  return history.slice(lastDropped + 1).map((step) => ({ ...step, draft: undefined }));
-}
-
-export function forgetBookmarks(): void {
-  for (const storage of [sessionStorage, localStorage]) {
-    for (const name of Object.keys(storage)) if (name.startsWith(PREFIX)) storage.removeItem(name);
+  for (const { storage, version, value } of copiesOf(day)) {
+    try {
+      const resumption = await (version === 1 ? readFormat1Bookmark : fromBookmark)(day, value);
+      if (version === 1) restoredFrom.set(day, value);
+      return resume(day, resumption);
+    } catch (error) {
+      // The database may work again next time.
+      if (error instanceof DOMException) return reportStorageFailure(error);
+      storage.removeItem(nameOf(day, version));
+      tellFailure(
+        `Where you left day ${day} could not be read. Look for your input under Saved work.`,
+      );
+    }
   }
+}
+
+function resume(day: Day, { stamp, savedEdit, present, own, undo }: Resumption): void {
+  const { document, keptDraft, draft, resumeIncoming } = dayState(day);
+  // The user may have been quicker than the storage.
+  if (document ?? keptDraft) return;
+  stamps.set(day, stamp);
+  if (savedEdit && present.document) savedEdits.set(present.document.provenance.id, savedEdit);
+  if (own?.document)
+    updateDay(day, { own: { document: documentOf(own.document), view: own.view } });
+  take(day, present, { undo, redo: [] });
+  if (resumeIncoming) updateDay(day, { draft, resumeIncoming });
+}
+
+export function resumptionOf(day: Day): Resumption {
+  const { document, keptDraft, own, undo } = dayState(day);
+  if (!stamps.has(day)) stamps.set(day, newId());
+  const isBlank = keptDraft?.text.trim() === '';
+  const present = presentStep(day);
+  return {
+    stamp: stamps.get(day)!,
+    savedEdit: document && savedEdits.get(document.provenance.id),
+    present: isBlank ? { ...present, draft: undefined } : present,
+    own,
+    // The latest step is the one before the box was cleared.
+    undo: isBlank ? undo.slice(0, -1) : undo,
+  };
+}
+
+/**
+ * Says whether it could be written yet. Unless this tab has changed the input, the shared bookmark
+ * is left alone once another tab has.
+ */
+export function writeBookmark(day: Day, { inputChanged }: { inputChanged: boolean }): boolean {
+  if (inputChanged) stamps.set(day, newId());
+  const resumption = resumptionOf(day);
+  const bookmark = toBookmark(resumption);
+  if (!bookmark) return false;
+  const shared = localStorage.getItem(nameOf(day, 1)) ?? localStorage.getItem(nameOf(day));
+  const isSharedOurs =
+    shared === null ||
+    shared === restoredFrom.get(day) ||
+    shared.includes(`"stamp":"${resumption.stamp}"`);
+  write(sessionStorage, day, bookmark);
+  if (inputChanged || isSharedOurs) write(localStorage, day, bookmark);
+  return true;
 }

@@ -1,63 +1,77 @@
 import * as v from 'valibot';
-import { DAYS, SAMPLE_NAMES } from '../../core/samples.ts';
+import { DAYS, SAMPLE_NAMES } from '../../core/days.ts';
 import { index } from '../viewFields.ts';
 
 // What is stored under a released version must open in every later release: see docs/formats.md.
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const version = v.literal(FORMAT_VERSION);
-const day = v.picklist(DAYS);
-const sample = v.optional(v.picklist(SAMPLE_NAMES));
+const sample = v.picklist(SAMPLE_NAMES);
 /** Checked field by field when it is restored. */
 const view = v.looseObject({});
-const removedBricks = v.pipe(
-  v.array(index),
-  v.checkItems((identity, at, all) => at === 0 || identity > all[at - 1]),
-);
+export const patchSchema = v.object({ start: index, length: index, text: v.string() });
 
-const provenance = v.object({
+export const provenanceSchema = v.object({
   id: v.string(),
   name: v.string(),
-  sample,
+  sample: v.optional(sample),
   edited: v.boolean(),
-  removedBricks,
+  removedItems: v.array(index),
+  visiting: v.optional(v.boolean()),
 });
 
-const step = v.object({
-  patch: v.object({ start: index, length: index, text: v.string() }),
-  provenance,
-  view: v.optional(view),
+/** An original: a short one itself, a long sample by name, any other by its key in the database. */
+const storedText = v.union([
+  v.object({ text: v.string() }),
+  v.object({ sample }),
+  v.object({ key: v.string() }),
+]);
+export type StoredText = v.InferOutput<typeof storedText>;
+
+/** Its changes are the first `head` of the version stored before it, its `own`, and that one's last `tail`. */
+const storedVersion = v.object({
+  provenance: provenanceSchema,
+  /** An index into the bookmark's originals. */
+  original: index,
+  head: index,
+  own: v.array(patchSchema),
+  tail: index,
 });
+export type StoredVersion = v.InferOutput<typeof storedVersion>;
+
+const storedStep = v.object({
+  document: v.optional(storedVersion),
+  draft: v.optional(storedVersion),
+  view: v.optional(view, {}),
+});
+export type StoredStep = v.InferInput<typeof storedStep>;
 
 /** Where the user left a day. */
 export const bookmarkSchema = v.object({
   version,
-  provenance,
-  /** A long text is kept among the saved inputs instead. */
-  input: v.union([v.object({ text: v.string() }), v.object({ savedKey: v.string() })]),
-  view,
-  undo: v.array(step),
+  /** New whenever the input changes, so that a tab can tell its own bookmark from another's. */
+  stamp: v.string(),
+  /** The saved input that the next edit replaces. */
+  savedEdit: v.optional(v.string()),
+  originals: v.array(storedText),
+  present: storedStep,
+  own: v.optional(storedStep),
+  /** The latest first. */
+  undo: v.array(storedStep),
 });
-export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
+export type Bookmark = v.InferInput<typeof bookmarkSchema>;
 
-/** The list entry of a saved input. Its text is stored apart, so that listing stays cheap. */
+/** An entry in the list of saved inputs. */
 export const savedInputSchema = v.object({
   version,
+  /** The key of its whole text, so that no text is listed twice. */
   key: v.string(),
-  day,
-  provenance,
+  day: v.picklist(DAYS),
+  provenance: provenanceSchema,
+  original: storedText,
+  changes: v.array(patchSchema),
   characters: index,
   savedAt: index,
 });
 export type SavedInput = v.InferOutput<typeof savedInputSchema>;
-
-/** What a link carries. */
-export const sceneSchema = v.object({
-  day,
-  input: v.union([v.object({ text: v.string() }), v.object({ sample: v.unwrap(sample) })]),
-  removedBricks,
-  view,
-  page: v.optional(view, {}),
-});
-export type Scene = v.InferOutput<typeof sceneSchema>;

@@ -1,75 +1,87 @@
-import { clear, createStore, get, getMany, keys, setMany } from 'idb-keyval';
+import { del, get, getMany, keys, set } from 'idb-keyval';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import type { Day } from '../../core/samples.ts';
-import { holdSameText, pack, unpack, type Parcel } from '../../worker/parcel.ts';
-import { newId } from '../opening.ts';
-import { LONG_TEXT, type PuzzleDocument } from '../workspace.ts';
+import type { Day } from '../../core/days.ts';
+import { documentOf } from '../history.ts';
+import { adopt, newId } from '../opening.ts';
+import { firstRevision, LONG_TEXT } from '../revision.ts';
+import type { KeptDocument } from '../workspace.ts';
+import { maySave } from './forgetting.ts';
 import { FORMAT_VERSION, savedInputSchema, type SavedInput } from './formats.ts';
+import { database } from './storage.ts';
+import { deleteText, keyOf, loadText, storeText } from './texts.ts';
 
 // Every input that the user has opened, and the latest edit of each, in IndexedDB.
 
-const database = createStore('beams-and-bricks', `inputs-v${FORMAT_VERSION}`);
-const THIS_VISIT = newId();
+const ENTRY = 'v2/entry/';
 
 /** The latest first, as of the last `listSavedInputs`. */
 export const useSavedInputs = create<SavedInput[]>(() => []);
 
-/** An edit gets a key that only this tab writes to, so nothing else is ever overwritten. */
-export function keyOf({ provenance }: PuzzleDocument): string {
-  return provenance.edited ? `${provenance.id}/${THIS_VISIT}` : provenance.id;
-}
+/** By a provenance's id, the key of the saved input that its next edit replaces. */
+export const savedEdits = new Map<string, string>();
 
 export async function listSavedInputs(): Promise<SavedInput[]> {
-  const entryKeys = (await keys<string>(database)).filter((key) => key.startsWith('entry/'));
-  const entries = (await getMany(entryKeys, database))
+  const names = (await keys<string>(database)).filter((name) => name.startsWith(ENTRY));
+  const entries = (await getMany(names, database))
     .filter((entry) => v.is(savedInputSchema, entry))
     .toSorted((a, b) => b.savedAt - a.savedAt);
   useSavedInputs.setState(entries, true);
   return entries;
 }
 
-async function loadParcel(key: string): Promise<Parcel> {
-  const parcel = await get<Parcel>(`text/${key}`, database);
-  if (parcel === undefined) throw new Error('That input is no longer in the browser’s storage.');
-  return parcel;
+/** Lists a document, unless its text is listed already. An edit takes the place of the one before. */
+export async function saveInput(day: Day, document: KeptDocument): Promise<void> {
+  const key = await addEntry(day, document, Date.now());
+  const { id, edited } = document.provenance;
+  const earlier = savedEdits.get(id);
+  const entries = await listSavedInputs();
+  if (!edited) return;
+  savedEdits.set(id, key);
+  const replaced = entries.find((entry) => entry.key === earlier && entry.provenance.edited);
+  // A long text stays, since another tab's bookmark may refer to it.
+  if (replaced && earlier !== key)
+    await deleteEntry(replaced, { keepText: replaced.characters > LONG_TEXT });
 }
 
-export async function loadSavedText(key: string): Promise<string> {
-  return unpack(await loadParcel(key));
-}
-
-/** Saves a document, unless its text is there already, and gives the key of that text. */
-export async function saveInput(day: Day, document: PuzzleDocument): Promise<string> {
+/** Gives the entry's key. */
+export async function addEntry(day: Day, document: KeptDocument, savedAt: number): Promise<string> {
   const { text, provenance } = document;
-  const key = keyOf(document);
-  const parcel = await pack(text);
-  for (const saved of await listSavedInputs()) {
-    // Another tab may yet change its edit, so a bookmark that holds only a key must not lean on it.
-    const sameInput = saved.provenance.id === provenance.id && text.length <= LONG_TEXT;
-    const lasting = !saved.provenance.edited || saved.key === key || sameInput;
-    const alike = lasting && saved.characters === text.length;
-    if (alike && (await holdSameText(await loadParcel(saved.key), parcel))) return saved.key;
-  }
+  const { original, changes } = text.length > LONG_TEXT ? document.revision : firstRevision(text);
+  const isWhole = changes.length === 0 && !original.sample;
+  const key = isWhole && text.length > LONG_TEXT ? await storeText(original) : await keyOf(text);
+  const listed = await get(ENTRY + key, database);
+  // An edit that gives a text which is then opened for itself must not take that with it when it goes.
+  if (v.is(savedInputSchema, listed) && (provenance.edited || !listed.provenance.edited))
+    return key;
   const entry: SavedInput = {
     version: FORMAT_VERSION,
     key,
     day,
     provenance,
+    original: original.sample ? { sample: original.sample } : { key: await storeText(original) },
+    changes,
     characters: text.length,
-    savedAt: Date.now(),
+    savedAt,
   };
-  await setMany(
-    [
-      [`text/${key}`, parcel],
-      [`entry/${key}`, entry],
-    ],
-    database,
-  );
-  await listSavedInputs();
+  if (maySave()) await set(ENTRY + key, v.parse(savedInputSchema, entry), database);
   return key;
 }
 
-export function forgetSavedInputs(): Promise<void> {
-  return clear(database);
+export async function deleteEntry(entry: SavedInput, { keepText = false } = {}): Promise<void> {
+  const textKeyOf = ({ original }: SavedInput): string | false => 'key' in original && original.key;
+  const textKey = textKeyOf(entry);
+  await del(ENTRY + entry.key, database);
+  const isInUse = (await listSavedInputs()).some((other) => textKeyOf(other) === textKey);
+  if (textKey && !keepText && !isInUse) await deleteText(textKey);
+}
+
+export async function openSavedInput({
+  day,
+  provenance,
+  original,
+  changes,
+}: SavedInput): Promise<void> {
+  const revision = { original: await loadText(day, original), changes };
+  adopt(day, documentOf({ revision, provenance: { ...provenance, id: newId() } }));
 }

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import type { Day } from '../../core/days.ts';
+import { sharedEnds, type Patch } from '../patch.ts';
+import { LONG_TEXT, type Original } from '../revision.ts';
+import { storable } from '../views.ts';
+import type { Step, Version } from '../workspace.ts';
+import {
+  bookmarkSchema,
+  FORMAT_VERSION,
+  type Bookmark,
+  type StoredStep,
+  type StoredVersion,
+} from './formats.ts';
+import { loadText, referenceTo } from './texts.ts';
+
+/** Characters of undo history that a bookmark may hold. */
+const HISTORY_BUDGET = 300_000;
+
+/** All that it takes to go on with a day. */
+export interface Resumption {
+  stamp: string;
+  savedEdit?: string;
+  present: Step;
+  own?: Step;
+  undo: Step[];
+}
+
+export function originalsOf(...steps: (Step | undefined)[]): Original[] {
+  const versions = steps.flatMap((step) => [step?.document, step?.draft]);
+  return [...new Set(versions.flatMap((version) => (version ? [version.revision.original] : [])))];
+}
+
+/** `undefined` while a long original is still on its way to the database. */
+export function toBookmark({ present, own, undo, ...rest }: Resumption): string | undefined {
+  const originals = originalsOf(present, own);
+  if (!originals.every(referenceTo)) return undefined;
+  let previous: Patch[] = [];
+  const storeVersion = ({ revision, provenance }: Version): StoredVersion => {
+    const { changes } = revision;
+    const { head, tail } = sharedEnds(previous, changes);
+    previous = changes;
+    const original = originals.indexOf(revision.original);
+    return { provenance, original, head, own: changes.slice(head, changes.length - tail), tail };
+  };
+  const storeStep = ({ document, draft, view }: Step, withView = true): StoredStep => ({
+    document: document && storeVersion(document),
+    draft: draft && storeVersion(draft),
+    view: withView ? storable(view) : undefined,
+  });
+
+  const stored = {
+    present: storeStep(present),
+    own: own && storeStep(own),
+    undo: [] as StoredStep[],
+  };
+  let size = 0;
+  let later = present;
+  for (const step of undo.toReversed()) {
+    const added = originalsOf(step).filter((original) => !originals.includes(original));
+    // Loading another long text would slow every reload.
+    if (added.some(({ text }) => text.length > LONG_TEXT)) break;
+    const known = originals.length;
+    originals.push(...added);
+    const storedStep = storeStep(
+      step,
+      step.document?.provenance.id !== later.document?.provenance.id,
+    );
+    size += JSON.stringify([storedStep, added]).length;
+    if (size > HISTORY_BUDGET) {
+      originals.length = known;
+      break;
+    }
+    stored.undo.push(storedStep);
+    later = step;
+  }
+  const references = originals.map((original) => referenceTo(original)!);
+  const bookmark: Bookmark = { version: FORMAT_VERSION, ...rest, originals: references, ...stored };
+  return JSON.stringify(bookmark);
+}
+
+export async function fromBookmark(day: Day, json: string): Promise<Resumption> {
+  const bookmark = v.parse(bookmarkSchema, JSON.parse(json));
+  const originals = await Promise.all(bookmark.originals.map((each) => loadText(day, each)));
+  let previous: Patch[] = [];
+  const loadVersion = ({ provenance, original, head, own, tail }: StoredVersion): Version => {
+    if (original >= originals.length) throw new Error('The bookmark lacks a text.');
+    previous = [...previous.slice(0, head), ...own, ...previous.slice(previous.length - tail)];
+    return { provenance, revision: { original: originals[original], changes: previous } };
+  };
+  const loadStep = ({ document, draft, view }: typeof bookmark.present): Step => ({
+    document: document && loadVersion(document),
+    draft: draft && loadVersion(draft),
+    view,
+  });
+  return {
+    stamp: bookmark.stamp,
+    savedEdit: bookmark.savedEdit,
+    present: loadStep(bookmark.present),
+    own: bookmark.own && loadStep(bookmark.own),
+    undo: bookmark.undo.map(loadStep).toReversed(),
+  };
+}

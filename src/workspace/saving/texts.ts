@@ -1,0 +1,78 @@
+import { del, get, promisifyRequest, set } from 'idb-keyval';
+import type { Day } from '../../core/days.ts';
+import { nextTask } from '../../worker/nextTask.ts';
+import { pack, unpack, type Parcel } from '../../worker/parcel.ts';
+import { createSolver } from '../../worker/solver.ts';
+import { LONG_TEXT, type Original } from '../revision.ts';
+import { maySave } from './forgetting.ts';
+import type { StoredText } from './formats.ts';
+import { database, databaseConnection } from './storage.ts';
+
+// A text is stored under a key made from its content, so what a key names never changes.
+
+const CHARACTERS_PER_TASK = 2 ** 20;
+
+/** The originals that are known to be in the database, and through which connection. */
+const stored = new WeakMap<Original, { key: string; connection?: object }>();
+
+const nameOf = (key: string): string => `v2/text/${key}`;
+
+/** The length and a 64-bit hash. `crypto.subtle` would tie saving to HTTPS. */
+export async function keyOf(text: string): Promise<string> {
+  const hash = new Int32Array([0x811c9dc5, 0x9e3779b9]);
+  for (let start = 0; start < text.length; start += CHARACTERS_PER_TASK) {
+    if (start > 0) await nextTask();
+    stir(hash, text.slice(start, start + CHARACTERS_PER_TASK));
+  }
+  return [text.length, ...hash].map((part) => (part >>> 0).toString(36)).join('-');
+}
+
+function stir(hash: Int32Array, text: string): void {
+  let [low, high] = hash;
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x85ebca6b);
+    low ^= low >>> 15;
+    high = Math.imul(high + low, 0xc2b2ae35);
+    high ^= high >>> 13;
+  }
+  hash.set([low, high]);
+}
+
+/** Puts an original into the database, unless it is there already, and gives its key. */
+export async function storeText(original: Original): Promise<string> {
+  const key = stored.get(original)?.key ?? (await keyOf(original.text));
+  const count = await database('readonly', (store) => promisifyRequest(store.count(nameOf(key))));
+  if (count === 0) {
+    const parcel = await pack(original.text);
+    if (maySave()) await set(nameOf(key), parcel, database);
+  }
+  stored.set(original, { key, connection: databaseConnection() });
+  return key;
+}
+
+export function deleteText(key: string): Promise<void> {
+  return del(nameOf(key), database);
+}
+
+/** How to refer to an original right now. A long one has to be stored first. */
+export function referenceTo(original: Original): StoredText | undefined {
+  const { text, sample } = original;
+  if (text.length <= LONG_TEXT) return { text };
+  if (sample) return { sample };
+  const known = stored.get(original);
+  return known && known.connection === databaseConnection() ? { key: known.key } : undefined;
+}
+
+export async function loadText(day: Day, reference: StoredText): Promise<Original> {
+  if ('text' in reference) return reference;
+  if ('sample' in reference) {
+    const solver = createSolver();
+    const made = solver.run((api) => api.sampleText(day, reference.sample));
+    return { text: (await made.finally(() => solver.cancel()))!, ...reference };
+  }
+  const parcel = await get<Parcel>(nameOf(reference.key), database);
+  if (parcel === undefined) throw new Error('That input is no longer in the browser’s storage.');
+  const original = { text: await unpack(parcel) };
+  stored.set(original, { key: reference.key, connection: databaseConnection() });
+  return original;
+}
