@@ -1,19 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './tools/licences.ts';
 
 const POLICY = [
   "default-src 'self'",
-  "connect-src 'none'",
   // react-aria adds a style element. Styles can fetch nothing that the other rules forbid.
   "style-src 'self' 'unsafe-inline'",
   "object-src 'none'",
-  "frame-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
 
-/** Lets the built page load its own files and send nothing anywhere. */
+/** Lets the built page load its own files, and ask no other site for anything. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
@@ -24,12 +23,33 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Sites that show a preview of a shared address want the picture's address in full. */
+const siteUrl: Plugin = {
+  name: 'site-url',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => html.replace('%SITE_URL%', process.env.SITE_URL?.replace(/\/?$/, '/') || ''),
+  },
+};
+
 const offline = VitePWA({
+  registerType: 'autoUpdate',
   injectRegister: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg}'],
     skipWaiting: true,
     clientsClaim: true,
+    // Only the app's own files are answered. Other pages under its path belong to the host.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    // Python is large, so it is kept only once somebody has used it.
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/(pyodide|python_stdlib)[^/]*\.(wasm|mjs|json|zip)$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'beams-and-bricks-python', expiration: { maxEntries: 10 } },
+      },
+    ],
   },
   manifest: {
     name: 'Beams & Bricks',
@@ -44,16 +64,28 @@ const offline = VitePWA({
   },
 });
 
+// The service worker and the sandbox's scripts come from builds of their own.
+const licenceList = licences([
+  'workbox-precaching',
+  'workbox-expiration',
+  'sucrase',
+  '@lezer/javascript',
+]);
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, siteUrl, licenceList.write, offline],
   // Keeps `const` as written, as the library's build does, which makes the solvers faster.
-  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [licenceList.collect()],
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
   build: {
     outDir: 'dist/app',
-    license: { fileName: 'licenses.md' },
-    // The polyfill would fetch, which the policy forbids.
+    // index.html and docs/hosting.md name these too.
+    target: ['chrome111', 'firefox121', 'safari16.4'],
     modulePreload: { polyfill: false },
     // three is one large chunk, loaded on demand.
     chunkSizeWarningLimit: 1200,

@@ -1,16 +1,22 @@
-import { tell } from '../workspace/messages.ts';
+/// <reference types="vite-plugin-pwa/vanillajs" />
+import { registerSW } from 'virtual:pwa-register';
+import { create } from 'zustand';
+
+/** Why the page should be reloaded, once it should. The reason stays until it is. */
+export const useReloadReason = create<string | null>(() => null);
 
 /** Caches the site for use offline. A new release takes over as soon as it has been fetched. */
 export function keepOffline(): void {
-  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
-  if (!workers || import.meta.env.DEV) return;
-  let replacesRelease = workers.controller !== null;
-  workers.addEventListener('controllerchange', () => {
-    if (!replacesRelease) replacesRelease = true;
-    else if (navigator.userActivation.hasBeenActive)
-      tell('A new version is ready. Reload to use it.');
-    else location.reload();
+  registerSW({
+    immediate: true,
+    onNeedReload() {
+      if (navigator.userActivation.hasBeenActive)
+        useReloadReason.setState('A new version is ready.');
+      else location.reload();
+    },
   });
-  // Without storage there is no cache either, and the page works online as before.
-  workers.register('sw.js').catch(() => {});
+  // A release replaces the scripts that an open tab has yet to load.
+  addEventListener('vite:preloadError', () => {
+    useReloadReason.setState((reason) => reason ?? 'A part of the page could not be loaded.');
+  });
 }

@@ -15,7 +15,7 @@ export function ActivityNote(): ReactNode {
     );
   }
   return (
-    <div className="card row spread">
+    <div className="activity floating row spread">
       <p role="alert">{activity.reason}</p>
       <Button onClick={activity.retry}>Try again</Button>
     </div>

@@ -6,7 +6,6 @@ import {
   useShownDay,
   useWorkspace,
 } from '../../workspace/workspace.ts';
-import { ActivityNote } from './ActivityNote.tsx';
 import { InputBox, type InputBoxHandle } from './InputBox.tsx';
 import { OpenControls } from './OpenControls.tsx';
 import { ProblemAlert } from './ProblemAlert.tsx';
@@ -51,7 +50,6 @@ export function InputSection({ children }: { children?: ReactNode }): ReactNode 
           ))}
         </ul>
       )}
-      <ActivityNote />
       <OpenControls>{children}</OpenControls>
     </section>
   );

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { describeInputError, type Mend } from '../../core/input/InputError.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { useShowInPanel } from '../../ui/page/sheet.ts';
 import type { Problem } from '../../worker/problem.ts';
 import { MendButtons } from './MendButtons.tsx';
 
@@ -11,8 +12,11 @@ interface ProblemAlertProps {
 
 export function ProblemAlert({ problem, onGoTo }: ProblemAlertProps): ReactNode {
   const { line, excerpt, mends } = problem;
+  const card = useRef<HTMLDivElement>(null);
+  // Not on every keystroke, which would scroll the box away from under a phone's keyboard.
+  useShowInPanel(card, undefined);
   return (
-    <div className="problem card flow">
+    <div ref={card} className="problem card flow">
       <p role="alert">{describeInputError(problem)}</p>
       {excerpt && !mends?.length && (
         <code>

@@ -1,9 +1,11 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bricksExample, firstSample, gridExample } from '../support/inputs.ts';
+import { pathToFileURL } from 'node:url';
+import { bricksExample, gridExample } from '../support/inputs.ts';
 import {
   button,
+  decodePng,
   expect,
   expectAnswers,
   isColourful,
@@ -11,6 +13,7 @@ import {
   pasteAndSolve,
   pixelsOf,
   shareOf,
+  tab,
   test,
 } from '../support/page.ts';
 import { serveSite } from '../support/site.ts';
@@ -30,7 +33,7 @@ test('the site asks only for its own files', async ({ page, context, site }) => 
   const requests = [];
   context.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
   await openApp(page, gridExample.text);
-  await page.getByText('Why is my answer wrong?').click();
+  await tab(page, 'Debug').click();
   await button(page, 'Copy link').click();
   await button(page, 'Export').click();
   await Promise.all([
@@ -63,7 +66,9 @@ test.describe('the content security policy', () => {
   });
 });
 
-test('it can be installed, takes a new release, and works offline', async ({ page }) => {
+test('it can be installed, offers a new release, leaves other pages alone and works offline', async ({
+  page,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), 'beams-and-bricks-'));
   cpSync('dist/app', folder, { recursive: true });
   const site = await serveSite(folder);
@@ -78,18 +83,51 @@ test('it can be installed, takes a new release, and works offline', async ({ pag
     writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
   rewrite('index.html', '<title>', '<title>New ');
   rewrite('sw.js', /("index.html",revision:")/, '$1new');
-  await page.reload();
-  await expect
-    .poll(async () => {
-      if (await page.getByText('A new version is ready').isVisible()) await page.reload();
-      return page.title().catch(() => 'reloading');
-    })
-    .toBe('New Beams & Bricks');
+  await button(page, 'Example').click();
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await button(page, 'Reload').click();
+  await expect(page).toHaveTitle('New Beams & Bricks');
+
+  writeFileSync(join(folder, 'post.html'), '<title>A post</title><link rel="icon" href="data:,">');
+  await page.goto(`${site.url}post`);
+  await expect(page).toHaveTitle('A post');
 
   site.close();
   rmSync(folder, { recursive: true });
-  await page.reload();
-  await expectAnswers(page, firstSample);
+  await page.goto(`${site.url}?from=elsewhere`);
+  await expectAnswers(page, gridExample);
   await pasteAndSolve(page, bricksExample.text);
   await expectStackDrawn(page);
+});
+
+test.describe('where the app cannot start', () => {
+  test.use({ serviceWorkers: 'block', expectedErrors: /./ });
+  const word = (scope) => scope.getByText('has not started');
+
+  test('the page says why', async ({ page, site }) => {
+    await openApp(page);
+    await expect(word(page)).toBeHidden();
+
+    await page.goto('about:blank');
+    await page.setContent(`<iframe sandbox="allow-scripts" src="${site.url}"></iframe>`);
+    await expect(word(page.frameLocator('iframe'))).toBeVisible();
+
+    await page.goto(pathToFileURL('dist/app/index.html').href);
+    await expect(word(page)).toBeVisible();
+  });
+});
+
+test('the built site lists its licences and describes itself', () => {
+  const entries = readFileSync('dist/app/licenses.md', 'utf8')
+    .split(/^## (?=\S+ \d)/m)
+    .slice(1);
+  expect(entries.map((entry) => entry.split(' ')[0])).toEqual(
+    expect.arrayContaining(['@fontsource-variable/inter', 'workbox-core', 'pyodide', 'three']),
+  );
+  expect(entries.filter((entry) => !/\n\n.{20}/s.test(entry) || /undefined/.test(entry))).toEqual(
+    [],
+  );
+  const [, image] = /og:image" content="(.*?)"/.exec(readFileSync('dist/app/index.html', 'utf8'));
+  expect(decodePng(readFileSync(join('dist/app', image)))).toHaveProperty('width', 1200);
 });
