@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './tools/licences.ts';
+import { sandboxScripts } from './tools/pyodideSandbox.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -75,7 +76,7 @@ const licenceList = licences([
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  plugins: [react(), contentSecurityPolicy, siteUrl, licenceList.write, offline],
+  plugins: [react(), sandboxScripts, contentSecurityPolicy, siteUrl, licenceList.write, offline],
   // Keeps `const` as written, as the library's build does, which makes the solvers faster.
   worker: {
     format: 'es',

@@ -9,7 +9,7 @@ import { serveSite } from '../browser/support/site.ts';
 import { startFirefox, startWebKit, type Browser } from './browsers.ts';
 import * as inPage from './inPage.js';
 
-const PATIENCE_MILLISECONDS = 30_000;
+const PATIENCE_MILLISECONDS = 15_000;
 const REJECT_ALL_COOKIES = { 'network.cookie.cookieBehavior': 2 };
 /** Older iOS draws nothing on a larger canvas. */
 const LARGEST_CANVAS = 4096 * 4096;
@@ -33,7 +33,7 @@ function userOf(browser: Browser) {
   return {
     call,
     click: (name: string) => eventually(name, () => call(inPage.click, name)),
-    async expectAnswers({ part1, part2 }) {
+    expectAnswers: async ({ part1, part2 }) => {
       await eventually(
         `${part1}`,
         async () => (await call(inPage.status, 'Part 1')) === `${part1}`,

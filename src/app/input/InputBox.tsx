@@ -16,7 +16,7 @@ import { formatNumber } from '../../ui/theme/format.ts';
 import { offsetOfLine, type Problem } from '../../worker/problem.ts';
 import { tell } from '../../workspace/messages.ts';
 import { asInTextBox, openText, typeText } from '../../workspace/opening.ts';
-import { LONG_TEXT } from '../../workspace/workspace.ts';
+import { LONG_TEXT } from '../../workspace/revision.ts';
 import { BoxWriter } from './BoxWriter.ts';
 import { passageIn, surroundingsOf } from './passage.ts';
 import { isPiece, isStray, type Surroundings } from './pieces.ts';

@@ -1,12 +1,12 @@
 import { useRef, type ReactNode } from 'react';
-import { describeInputError, type Mend } from '../../core/input/InputError.ts';
+import { describeInputError } from '../../core/input/InputError.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { useShowInPanel } from '../../ui/page/sheet.ts';
 import type { Problem } from '../../worker/problem.ts';
 import { MendButtons } from './MendButtons.tsx';
 
 interface ProblemAlertProps {
-  problem: Problem & { mends?: Mend[] };
+  problem: Problem;
   onGoTo: () => void;
 }
 
