@@ -1,66 +1,85 @@
 import { useCallback, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { useBeamView } from './state/beamView.ts';
-import { useFindings } from '../../workspace/findings.ts';
-import { Switch } from '../../ui/controls/choices.tsx';
-import { ColourChoice } from '../../ui/controls/ColourChoice.tsx';
-import { formatNumber } from '../../ui/theme/format.ts';
+import { clamp } from '../../ui/maths.ts';
+import { useIsHidden } from '../../ui/page/hiddenAnswers.ts';
 import { Legend } from '../../ui/stage/Legend.tsx';
-import { usePalette } from '../../ui/theme/palette.ts';
 import { StageLayout } from '../../ui/stage/StageLayout.tsx';
 import { Timeline } from '../../ui/stage/Timeline.tsx';
-import { BeamToolbar } from './panels/BeamToolbar.tsx';
-import { COLOUR_OPTIONS } from './draw/colouring.ts';
+import { formatNumber } from '../../ui/theme/format.ts';
+import { usePalette } from '../../ui/theme/palette.ts';
+import { legendOf } from './draw/scene.ts';
+import { sweepAt } from './draw/sweep.ts';
 import { GridCanvas } from './GridCanvas.tsx';
-import { timelineOf } from './draw/gridPicture.ts';
-import { useLight, type Light } from './state/light.ts';
-import { legendOf, sceneOf } from './draw/scene.ts';
+import { BeamActions, Brushes, ViewChoices } from './panels/BeamControls.tsx';
+import { Readout } from './panels/Readout.tsx';
+import { closeSweep } from './state/actions.ts';
+import { useBeamView } from './state/beamView.ts';
+import { gridCamera } from './state/gridCamera.ts';
+import { usePointer } from './state/pointer.ts';
+import { useTraces } from './state/useTraces.ts';
+import { sceneOf, type Traces } from './viewScene.ts';
+
+const STEPS_PER_SECOND = 5;
+const ENTRIES_PER_SECOND = 3;
 
 export function BeamStage(): ReactNode {
-  const light = useLight();
-  if (!light) return <p className="stage-note muted">Tracing the beam…</p>;
+  const traces = useTraces();
+  const editing = usePointer((pointer) => pointer.editing);
+  const sweeping = useBeamView((view) => view.sweep);
+  if (!traces) return <p className="stage-note muted">Tracing the beam…</p>;
   return (
     <StageLayout
-      toolbar={<BeamToolbar light={light} />}
-      legend={<Colours light={light} />}
-      timeline={<BeamTimeline light={light} />}
+      toolbar={<Readout traces={traces} />}
+      actions={<BeamActions result={traces.result} />}
+      view={<ViewChoices />}
+      zoom={gridCamera}
+      tools={editing && <Brushes traces={traces} />}
+      legend={<GridLegend traces={traces} />}
+      timeline={sweeping ? <SweepTimeline traces={traces} /> : <BeamTimeline traces={traces} />}
     >
-      <GridCanvas light={light} />
+      <GridCanvas traces={traces} />
     </StageLayout>
   );
 }
 
-function Colours({ light }: { light: Light }): ReactNode {
-  const [colour, showLoops] = useBeamView(
-    useShallow((view) => [view.colour, view.showLoops] as const),
+function GridLegend({ traces }: { traces: Traces }): ReactNode {
+  // Of the time it keeps only whether that is the end, so that playing does not render it again.
+  const view = useBeamView(
+    useShallow((whole) => ({ ...whole, camera: null, time: whole.time === null ? null : 0 })),
   );
-  const palette = usePalette();
-  // The legend depends on them.
-  useFindings();
-  return (
-    <>
-      <div className="row stage-choices">
-        <ColourChoice
-          options={COLOUR_OPTIONS}
-          value={colour}
-          onChange={(chosen) => useBeamView.setState({ colour: chosen })}
-        />
-        <Switch
-          label="Loops"
-          checked={showLoops}
-          onChange={(checked) => useBeamView.setState({ showLoops: checked })}
-        />
-      </div>
-      <Legend {...legendOf(sceneOf(light), palette)} />
-    </>
-  );
+  return <Legend {...legendOf(sceneOf(traces, view), usePalette())} />;
 }
 
-function BeamTimeline({ light }: { light: Light }): ReactNode {
-  const span = timelineOf(light);
+function BeamTimeline({ traces }: { traces: Traces }): ReactNode {
+  const length = traces.pinned.stepCount - 1;
   const describe = useCallback(
-    (step: number) => `step ${formatNumber(step)} of ${formatNumber(span.length)}`,
-    [span.length],
+    (step: number) => `step ${formatNumber(step)} of ${formatNumber(length)}`,
+    [length],
   );
-  return <Timeline view={useBeamView} describe={describe} {...span} />;
+  const seconds = clamp(length / STEPS_PER_SECOND, 1, 12);
+  return <Timeline view={useBeamView} length={length} seconds={seconds} describe={describe} />;
+}
+
+function SweepTimeline({ traces: { result } }: { traces: Traces }): ReactNode {
+  const { length } = result.entryScores;
+  const hidden = useIsHidden(2);
+  const describe = useCallback(
+    (time: number) => {
+      const { place, best, over } = sweepAt(result, time);
+      if (over) return `the best of all ${formatNumber(length)} entries`;
+      const soFar = hidden ? '' : `, best so far ${formatNumber(result.entryScores[best])}`;
+      return `entry ${formatNumber(place + 1)} of ${formatNumber(length)}${soFar}`;
+    },
+    [result, length, hidden],
+  );
+  return (
+    <Timeline
+      view={useBeamView}
+      length={length}
+      seconds={clamp(length / ENTRIES_PER_SECOND, 2, 16)}
+      describe={describe}
+      title="Sweep"
+      onClose={() => closeSweep(result)}
+    />
+  );
 }

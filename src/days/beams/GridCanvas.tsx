@@ -1,70 +1,104 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { useBeamView } from './state/beamView.ts';
-import { useFindings } from '../../workspace/findings.ts';
-import { usePalette } from '../../ui/theme/palette.ts';
-import type { Pen, Point, Surface } from '../../ui/canvas/pen.ts';
+import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { GridSize, TilePosition } from '../../core/beams/grid.ts';
+import { toWorld } from '../../ui/canvas/camera.ts';
+import type { Pen, Surface } from '../../ui/canvas/pen.ts';
 import { useExportable } from '../../ui/canvas/picture.ts';
-import { useCanvas } from '../../ui/canvas/useCanvas.ts';
-import { Viewport } from '../../ui/canvas/Viewport.tsx';
-import { activate, forMode, handleKey } from './state/actions.ts';
-import { gridCamera, middleOf } from './draw/camera.ts';
-import { GridPainter } from './draw/GridPainter.ts';
-import { sheetOf } from './draw/sheet.ts';
-import { gridPicture } from './draw/gridPicture.ts';
-import type { Light } from './state/light.ts';
-import { pointAt, usePointer, type Target } from './state/pointer.ts';
-import { sceneOf } from './draw/scene.ts';
+import type { ViewPoint } from '../../ui/canvas/spaces.ts';
+import { partOf, useCanvas } from '../../ui/canvas/useCanvas.ts';
+import { pointOf, Viewport } from '../../ui/canvas/Viewport.tsx';
+import { clamp } from '../../ui/maths.ts';
+import { useIsHidden } from '../../ui/page/hiddenAnswers.ts';
+import { usePalette } from '../../ui/theme/palette.ts';
+import { drawGrid } from './draw/drawGrid.ts';
+import { plotOf } from './draw/plot.ts';
+import { tileAt } from './draw/world.ts';
+import { gridPicture } from './gridPicture.ts';
 import { TargetNote } from './panels/TargetNote.tsx';
+import { pick, resolveTarget } from './state/actions.ts';
+import { useBeamView, type BeamView } from './state/beamView.ts';
+import { beginStroke, dropStroke, endStroke, extendStroke } from './state/edits.ts';
+import { gridCamera } from './state/gridCamera.ts';
+import { handleKey, handleKeyUp } from './state/keys.ts';
+import { pointAt, usePointer, type Target } from './state/pointer.ts';
 import { targetAt } from './state/targets.ts';
+import { usePreview } from './state/useTraces.ts';
+import { isSameTile } from './tiles.ts';
+import { sceneOf, type Circumstances, type Traces } from './viewScene.ts';
 
-export function GridCanvas({ light }: { light: Light }): ReactNode {
-  const { result } = light;
+const pointing = partOf(usePointer, ({ target, region }) => ({ pointed: target.entry, region }));
+
+export function GridCanvas({ traces }: { traces: Traces }): ReactNode {
+  const { result } = traces;
+  const { grid } = result;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [painter] = useState(() => new GridPainter());
   const palette = usePalette();
+  const preview = usePreview(traces);
+  const scoresHidden = useIsHidden(2);
+  const editing = usePointer((pointer) => pointer.editing);
 
   const paint = useCallback(
-    (pen: Pen, surface: Surface): boolean => {
-      const frame = { ...surface, palette };
-      const sheet = sheetOf(pen, frame, gridCamera.projection(surface), light.result.grid);
-      return !painter.draw(sheet, sceneOf(light), true);
+    (pen: Pen, surface: Surface, view: BeamView, pointer: Circumstances): boolean => {
+      const scene = sceneOf(traces, view, { ...pointer, preview, scoresHidden });
+      const frame = { ...surface, palette, hurried: true };
+      return !drawGrid(plotOf(pen, frame, scene.grid, view.camera), scene);
     },
-    [light, painter, palette],
+    [traces, preview, scoresHidden, palette],
   );
-  useCanvas(canvas, paint, PAINTED_STORES);
-  useExportable(useMemo(() => gridPicture(light, painter), [light, painter]));
-  useEffect(followSelection, []);
+  useCanvas(canvas, paint, [useBeamView, pointing]);
+  const picture = useMemo(
+    () =>
+      gridPicture(traces, () => ({
+        view: useBeamView.getState(),
+        size: gridCamera.size(),
+        scoresHidden,
+      })),
+    [traces, scoresHidden],
+  );
+  useExportable(picture);
   useEffect(() => () => pointAt({}), []);
 
-  const targetUnder = (at: Point): Target => forMode(targetAt(result, gridCamera.projection(), at));
-  const point = (at: Point | null): void => pointAt(at ? targetUnder(at) : {}, at);
-  const pick = (at: Point, { shiftKey }: { shiftKey: boolean }): void => {
-    const target = targetUnder(at);
-    usePointer.setState({ cursor: target.tile ?? null });
-    activate(result.grid, target, shiftKey);
-  };
+  const targetUnder = (at: ViewPoint): Target =>
+    resolveTarget(grid, targetAt(result, gridCamera.projection(), at));
   return (
     <>
       <Viewport
         ref={gridCamera.attach}
         label="Beam grid"
-        onPoint={point}
-        onPick={pick}
-        onKey={(event) => handleKey(result.grid, event)}
+        onPoint={(at) => pointAt(at ? targetUnder(at) : {}, at)}
+        onPick={(at, manner) => {
+          const target = targetUnder(at);
+          if (!editing || !target.tile) pick(result, target, manner);
+        }}
+        onKey={(event) => handleKey(result, event)}
+        onKeyUp={handleKeyUp}
       >
-        <canvas ref={canvas} className="fill grid-canvas" />
+        <canvas
+          ref={canvas}
+          className="fill grid-canvas"
+          onPointerDown={(event) => {
+            const { tile } = targetUnder(pointOf(event));
+            const paints = editing && event.isPrimary && event.button === 0 && !event.shiftKey;
+            if (!paints || !tile) return dropStroke();
+            event.currentTarget.setPointerCapture(event.pointerId);
+            usePointer.setState({ cursor: tile });
+            beginStroke(tile);
+          }}
+          onPointerMove={(event) => {
+            const { stroke } = usePointer.getState();
+            if (!stroke || !event.buttons) return;
+            const tile = nearestTile(grid, pointOf(event));
+            if (!isSameTile(tile, stroke.last)) extendStroke(tile);
+          }}
+          onPointerUp={endStroke}
+          onPointerCancel={dropStroke}
+        />
       </Viewport>
-      <TargetNote light={light} />
+      <TargetNote traces={traces} />
     </>
   );
 }
 
-const PAINTED_STORES = [useBeamView, useFindings];
-
-/** A tile can be selected from outside the picture too. */
-function followSelection(): () => void {
-  return useBeamView.subscribe(({ selectedTile, camera }, before) => {
-    if (selectedTile && selectedTile !== before.selectedTile && camera === before.camera)
-      gridCamera.reveal(middleOf(selectedTile));
-  });
+function nearestTile({ width, height }: GridSize, at: ViewPoint): TilePosition {
+  const { row, column } = tileAt(toWorld(gridCamera.projection(), at));
+  return { row: clamp(row, 0, height - 1), column: clamp(column, 0, width - 1) };
 }

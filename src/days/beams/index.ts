@@ -1,6 +1,5 @@
 import { entryAt } from '../../core/beams/entries.ts';
 import { getSolved } from '../../workspace/workspace.ts';
-import { csvLines } from '../../export/csv.ts';
 import type { DayViews } from '../../ui/dayViews.ts';
 import { BeamDetails } from './panels/BeamDetails.tsx';
 import { BeamStage } from './BeamStage.tsx';
@@ -8,9 +7,10 @@ import { HowItWorks } from './lesson/HowItWorks.tsx';
 import { beamFindings } from './state/findings.ts';
 import './beams.css';
 
-function entryScoreLines(): Iterable<string> {
+async function* entryScoreLines(): AsyncIterable<string> {
   const { grid, entryScores } = getSolved(16).result;
-  return csvLines(['row', 'column', 'heading', 'energized'], entryScores.length, (entry) => {
+  const { csvLines } = await import('../../export/csv.ts');
+  yield* csvLines(['row', 'column', 'heading', 'energized'], entryScores.length, (entry) => {
     const { row, column, heading } = entryAt(grid, entry);
     return [row, column, heading, entryScores[entry]];
   });
@@ -25,6 +25,7 @@ export const beamViews: DayViews = {
     ['Arrows', 'Move over the tiles, and out onto the bars'],
     ['PgUp PgDn Home End', 'Move ten tiles up, down, left, right'],
     ['Enter', 'Pin the entry, or select or edit the tile'],
+    ['Enter+Arrows', 'Paint, or select a region, while editing'],
     ['Shift+Enter', 'Select an edge tile'],
     ['[ ]', 'Previous entry, next entry'],
     ['B', 'Best entry'],

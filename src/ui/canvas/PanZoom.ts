@@ -1,5 +1,6 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import { isEmbedded } from '../../workspace/links.ts';
 import {
   closestZoom,
   confine,
@@ -75,7 +76,8 @@ export class PanZoom {
     let press: { from: ZoomTransform; slack: number } | undefined;
     // d3 keeps a transform of its own, so each gesture starts by handing it the store's.
     gestures.filter((event: MouseEvent) => {
-      if (event.button || this.#subject.movesOn?.(event) === false) return false;
+      if (event.button || this.#isForHost(event) || this.#subject.movesOn?.(event) === false)
+        return false;
       const { left, top, unit } = this.projection();
       const world = this.#subject.world();
       const fit = world.fitScale(this.size());
@@ -149,6 +151,13 @@ export class PanZoom {
 
   #camera(): Camera {
     return confine(this.#subject.world(), this.size(), this.#subject.camera());
+  }
+
+  /** A plain wheel, or one finger on the whole picture, scrolls the page that an embed is in. */
+  #isForHost(event: MouseEvent | TouchEvent): boolean {
+    if (!isEmbedded) return false;
+    if ('touches' in event) return event.touches.length === 1 && this.#camera().zoom === 1;
+    return event.type === 'wheel' && !event.ctrlKey && !event.metaKey;
   }
 
   #middle(): ViewPoint {

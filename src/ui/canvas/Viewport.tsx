@@ -11,7 +11,9 @@ import type { ViewPoint } from './spaces.ts';
 
 export interface PickManner {
   shiftKey: boolean;
-  byTouch: boolean;
+  byTouch?: boolean;
+  /** A long press, which is a finger's Shift. */
+  held?: boolean;
 }
 
 interface ViewportProps {
@@ -23,8 +25,11 @@ interface ViewportProps {
   onPick: (at: ViewPoint, manner: PickManner) => void;
   /** Says whether the key meant something. */
   onKey: (event: KeyboardEvent) => boolean;
+  onKeyUp?: (event: KeyboardEvent) => void;
   children: ReactNode;
 }
+
+const HOLD_MILLISECONDS = 500;
 
 export function pointOf({ clientX, clientY, currentTarget }: MouseEvent): ViewPoint {
   const { left, top } = currentTarget.getBoundingClientRect();
@@ -35,9 +40,10 @@ export function pointOf({ clientX, clientY, currentTarget }: MouseEvent): ViewPo
 export function Viewport({ label, onPoint, onPick, onKey, ...rest }: ViewportProps): ReactNode {
   // Where a press began, for as long as it may still be a click. The browser's own click would not
   // do: a finger that slides at all while the camera listens gives none.
-  const pressed = useRef<ViewPoint | null>(null);
+  const pressed = useRef<(ViewPoint & { since: number }) | null>(null);
   const press = (event: PointerEvent): void => {
-    pressed.current = event.isPrimary && event.button === 0 ? pointOf(event) : null;
+    pressed.current =
+      event.isPrimary && event.button === 0 ? { ...pointOf(event), since: event.timeStamp } : null;
   };
   const move = (event: PointerEvent): void => {
     const [from, at] = [pressed.current, pointOf(event)];
@@ -46,9 +52,12 @@ export function Viewport({ label, onPoint, onPick, onKey, ...rest }: ViewportPro
     if (!event.buttons) onPoint(at);
     else if (!pressed.current) onPoint(null);
   };
-  const release = ({ shiftKey, pointerType }: PointerEvent): void => {
-    if (pressed.current) onPick(pressed.current, { shiftKey, byTouch: pointerType === 'touch' });
+  const release = ({ shiftKey, pointerType, timeStamp }: PointerEvent): void => {
+    if (!pressed.current) return;
+    const { since, ...at } = pressed.current;
+    const byTouch = pointerType === 'touch';
     pressed.current = null;
+    onPick(at, { shiftKey, byTouch, held: byTouch && timeStamp - since > HOLD_MILLISECONDS });
   };
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- an application is a widget

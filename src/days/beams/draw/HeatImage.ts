@@ -1,15 +1,23 @@
 import type { GridSize } from '../../../core/beams/grid.ts';
 import { packColour } from '../../../ui/theme/ramp.ts';
 import { DARK } from './colouring.ts';
-import type { TileLayer } from './tileLayer.ts';
+
+/** A colour for each tile. */
+export interface TileLayer {
+  colours: string[];
+  shadeOf: (tile: number) => number;
+}
 
 const SAMPLES_PER_BAND = 60_000;
 /** For one pixel. Only a very long, thin grid has larger blocks. */
 const MOST_SAMPLES = 64;
 
 /** By `shade - DARK`. A dark tile stays transparent. */
-export function pixelColours(colours: string[]): Uint32Array {
-  return Uint32Array.of(0, ...colours.map(packColour));
+export function pixelColours(colours: string[], opacityOf = (_shade: number) => 1): Uint32Array {
+  const packed = Uint32Array.of(0, ...colours.map(packColour));
+  const bytes = new Uint8Array(packed.buffer);
+  colours.forEach((_, shade) => (bytes[(shade - DARK) * 4 + 3] = 255 * opacityOf(shade)));
+  return packed;
 }
 
 /** A tile layer as an image. It is painted in bands, so a huge one can take several frames. */

@@ -1,128 +1,254 @@
-import { LARGEST_LOOP } from '../../../core/beams/analysis.ts';
+import { bisectLeft } from 'd3-array';
 import type { GridResult } from '../../../core/analyse.ts';
+import { LARGEST_LOOP } from '../../../core/beams/analysis.ts';
+import type { Grid } from '../../../core/beams/grid.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
-import type { BeamView } from '../state/beamView.ts';
-import type { TileDifferences } from '../../../workspace/findings.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { memoEach } from '../../../ui/memo.ts';
 import { categoriesOf, type Shades } from '../../../ui/stage/Legend.tsx';
-import { COOL_SHADES, HUES, WARM_SHADES } from '../../../ui/theme/ramp.ts';
+import { formatNumber } from '../../../ui/theme/format.ts';
+import { LOOKS, type Look } from './look.ts';
+import { BOLD, FAINT, PLAIN, THIN, weighBeams } from './weights.ts';
 
-/** The shade of a tile that stays as dark as the floor. */
+/** The shade of a tile that stays as dark as the floor, or of a beam with no light in it. */
 export const DARK = -1;
 
-export interface Colouring extends Shades {
-  /** An index into `colours`, or `DARK`, for the light that reaches a tile at `step`. */
-  shadeAt: (tile: number, step: number, time: number) => number;
-  /** For colours that tiles have without a beam through them, so that no line would show them. */
-  solid?: boolean;
+/** Up to this many tiles, a pass over every beam fits in a frame. */
+export const QUICK_TILES = 100_000;
+
+/** Gives tiles and beams a shade each: an index into the colours, or `DARK`. */
+export interface Colouring {
+  shadesIn: (look: Look) => Shades;
+  tileShade: (tile: number, time: number) => number;
+  beamShade: (beam: number, time: number) => number;
+  beamWeight: (beam: number, shade: number) => number;
+  /** For each shade, how strongly it fills a tile that is seen close up. By default, faintly. */
+  fillOf?: (shade: number) => number;
+  /** Whether opposite beams run side by side instead of on one line. */
+  lanes?: boolean;
 }
 
-export const COLOUR_OPTIONS: { value: BeamView['colour']; label: string }[] = [
-  { value: 'step', label: 'Arrival step' },
-  { value: 'energized', label: 'Energized or not' },
-  { value: 'headings', label: 'Headings' },
-  { value: 'entries', label: 'All entries' },
-  { value: 'difference', label: 'Difference from part 1' },
-];
-
-/** Quiet, so that the differences stand out. */
-const AGREED = '#59627a';
+const LAST_SHADE = LOOKS.dark.stepRamp.length - 1;
 
 export function isLit(step: number, time: number): boolean {
   return step !== UNREACHED && step <= time;
 }
 
-export function colouringOf(
-  colour: BeamView['colour'],
-  result: GridResult,
-  trace: Trace,
-  part1: Trace = trace,
-): Colouring {
-  switch (colour) {
-    case 'step':
-      return byStep(trace);
-    case 'energized':
-      return categories('Tiles', { Energized: HUES.orange }, (_, step, time) =>
-        isLit(step, time) ? 0 : DARK,
-      );
-    case 'headings':
-      return byHeadings(trace);
-    case 'entries':
-      return { ...byEntries(result), solid: true };
-    case 'difference':
-      return { ...byDifference(part1), solid: true };
-  }
+/** For a figure with no light in it. */
+export const UNLIT: Colouring = {
+  shadesIn: () => categoriesOf('', {}),
+  tileShade: () => DARK,
+  beamShade: () => DARK,
+  beamWeight: () => PLAIN,
+};
+
+function weightsOf(grid: Grid, trace: Trace): Colouring['beamWeight'] {
+  if (grid.tiles.length > QUICK_TILES) return () => THIN;
+  const weights = weighBeams(grid, trace);
+  return (beam) => weights[beam];
 }
 
-function categories(
-  title: string,
-  hues: Record<string, string>,
-  shadeAt: Colouring['shadeAt'],
-): Colouring {
-  return { ...categoriesOf(title, hues), shadeAt };
+/** The lit beams of a trace, each in the shade of its tile. */
+function beamsLike(tileShade: Colouring['tileShade'], trace: Trace): Colouring['beamShade'] {
+  return (beam, time) => (isLit(trace.beamSteps[beam], time) ? tileShade(beam >> 2, time) : DARK);
 }
 
-function ramped(
-  title: string,
-  colours: string[],
-  ends: number[],
-  shadeAt: Colouring['shadeAt'],
-): Colouring {
-  return { colours, legend: { title, ramp: { colours, labels: ends.map(formatNumber) } }, shadeAt };
-}
-
-function byStep({ stepCount }: Trace): Colouring {
-  const shadesPerStep = (WARM_SHADES.length - 1) / Math.max(1, stepCount - 1);
-  return ramped('Arrival step', WARM_SHADES, [0, stepCount - 1], (_, step, time) =>
-    isLit(step, time) ? (step * shadesPerStep + 0.5) | 0 : DARK,
-  );
-}
-
-function byHeadings({ beamSteps }: Trace): Colouring {
-  const hues = { 1: COOL_SHADES[4], 2: COOL_SHADES[20], 3: COOL_SHADES[34], 4: COOL_SHADES[47] };
-  return categories('Headings that cross the tile', hues, (tile, _, time) => {
-    let shade = DARK;
-    for (let beam = tile * 4; beam < tile * 4 + 4; beam++)
-      if (isLit(beamSteps[beam], time)) shade++;
-    return shade;
+export function byStep(grid: Grid, trace: Trace): Colouring {
+  const { tileSteps, beamSteps, stepEnergized, stepCount, energized } = trace;
+  // Most tiles are lit in a short burst, which an even scale would paint in one colour.
+  const shadeOfStep = Uint8Array.from(stepEnergized, (lit, step) => {
+    const share = (0.75 * (lit - 1)) / (energized - 1) + (0.25 * step) / (stepCount - 1);
+    return Math.round(share * LAST_SHADE);
   });
-}
-
-function byEntries({ tileEntryCounts, entryScores }: GridResult): Colouring {
-  const most = entryScores.length;
-  const shadesPerEntry = (COOL_SHADES.length - 1) / (most - 1);
-  return ramped('Entries that light the tile', COOL_SHADES, [1, most], (tile) =>
-    tileEntryCounts[tile] > 0 ? ((tileEntryCounts[tile] - 1) * shadesPerEntry + 0.5) | 0 : DARK,
-  );
-}
-
-function byDifference({ tileSteps }: Trace): Colouring {
-  const hues = { Both: AGREED, 'Only this beam': HUES.orange, 'Only part 1’s': HUES.blue };
-  return categories('Lit by', hues, (tile, step, time) => {
-    const inPart1 = tileSteps[tile] !== UNREACHED;
-    if (isLit(step, time)) return inPart1 ? 0 : 1;
-    return inPart1 ? 2 : DARK;
-  });
-}
-
-/** The user's own map against ours. */
-export function findingsColouring(tileCount: number, found: TileDifferences): Colouring {
-  const shades = new Uint8Array(tileCount);
-  [found.missing, found.extra].forEach((tiles, kind) => {
-    for (let at = 0; at < tiles.length; at++) shades[tiles[at]] = kind + 1;
-  });
-  const hues = { Agrees: AGREED, 'Should be lit': HUES.blue, 'Should be dark': HUES.red };
+  const middle = Math.min(bisectLeft(shadeOfStep, LAST_SHADE / 2), stepCount - 1);
+  const labels = [0, middle, stepCount - 1].map(formatNumber);
+  const shadeAt = (step: number, time: number): number =>
+    isLit(step, time) ? shadeOfStep[step] : DARK;
   return {
-    ...categories('Your map', hues, (tile, step, time) =>
-      shades[tile] > 0 || isLit(step, time) ? shades[tile] : DARK,
-    ),
-    solid: true,
+    shadesIn: ({ stepRamp: colours }) => ({
+      colours,
+      legend: { title: 'Arrival step', ramp: { colours, labels } },
+    }),
+    tileShade: (tile, time) => shadeAt(tileSteps[tile], time),
+    beamShade: (beam, time) => shadeAt(beamSteps[beam], time),
+    beamWeight: weightsOf(grid, trace),
   };
 }
 
-export function loopColouring({ tileLoops }: GridResult): Colouring {
-  const hues = { 'Largest loop': HUES.green, 'Other loops': HUES.pink };
-  return categories('Loops', hues, (tile) =>
-    tileLoops[tile] === 0 ? DARK : tileLoops[tile] === LARGEST_LOOP ? 0 : 1,
+export function byEnergized(grid: Grid, trace: Trace): Colouring {
+  const tileShade: Colouring['tileShade'] = (tile, time) =>
+    isLit(trace.tileSteps[tile], time) ? 0 : DARK;
+  return {
+    shadesIn: ({ hues }) => categoriesOf('Tiles', { Energized: hues.gold }),
+    tileShade,
+    beamShade: beamsLike(tileShade, trace),
+    beamWeight: weightsOf(grid, trace),
+    fillOf: () => 0.3,
+  };
+}
+
+/** A beam's shade is its direction. */
+export function byHeading({ beamSteps }: Trace): Colouring {
+  const SEVERAL = 4;
+  const beamShade: Colouring['beamShade'] = (beam, time) =>
+    isLit(beamSteps[beam], time) ? beam & 3 : DARK;
+  return {
+    shadesIn: ({ hues, pieces }) =>
+      categoriesOf('Headings that cross the tile', {
+        North: hues.blue,
+        East: hues.gold,
+        South: hues.pink,
+        West: hues.green,
+        Several: pieces.glass[1],
+      }),
+    tileShade(tile, time): number {
+      let shade = DARK;
+      for (let beam = tile * 4; beam < tile * 4 + 4; beam++)
+        if (isLit(beamSteps[beam], time)) shade = shade === DARK ? beam & 3 : SEVERAL;
+      return shade;
+    },
+    beamShade,
+    beamWeight: () => PLAIN,
+    lanes: true,
+  };
+}
+
+/** Whatever reaches the largest loop lights all of it, and all that it leads to: the shared core. */
+export const coreOf = memoEach(({ tileEntryCounts, tileLoops }: GridResult) => {
+  let [entries, loopTiles, mostOutside] = [Infinity, 0, 1];
+  for (let tile = 0; tile < tileLoops.length; tile++) {
+    if (!(tileLoops[tile] & LARGEST_LOOP)) continue;
+    entries = Math.min(entries, tileEntryCounts[tile]);
+    loopTiles++;
+  }
+  if (entries < 2) entries = Infinity;
+  for (let tile = 0; tile < tileLoops.length; tile++)
+    if (tileEntryCounts[tile] < entries) mostOutside = Math.max(mostOutside, tileEntryCounts[tile]);
+  return { entries, loopTiles, mostOutside };
+});
+
+/** The shared core has a colour of its own, so that the whole ramp is left for the few around it. */
+export function byEntries(result: GridResult, trace: Trace): Colouring {
+  const CORE = LAST_SHADE + 1;
+  const { entries, mostOutside } = coreOf(result);
+  const most = Math.max(2, mostOutside);
+  const shadeOfCount = Array.from({ length: most + 1 }, (_, count) =>
+    count === 0 ? DARK : Math.round((Math.log(count) / Math.log(most)) * LAST_SHADE),
   );
+  const tileShade = (tile: number): number => {
+    const count = result.tileEntryCounts[tile];
+    return count >= entries ? CORE : shadeOfCount[count];
+  };
+  const labels = (most < 4 ? [1, most] : [1, Math.round(Math.sqrt(most)), most]).map(formatNumber);
+  return {
+    shadesIn: ({ countRamp, hues }) => ({
+      colours: [...countRamp, hues.violet],
+      legend: {
+        title: 'Entries that light the tile',
+        ramp: { colours: countRamp, labels },
+        swatches: Number.isFinite(entries)
+          ? [{ colour: hues.violet, label: `Shared core: ${formatNumber(entries)} or more` }]
+          : [],
+      },
+    }),
+    tileShade,
+    beamShade: beamsLike(tileShade, trace),
+    beamWeight: () => THIN,
+    fillOf: (shade) => (shade === CORE ? 0.2 : 0.6),
+  };
+}
+
+/** Two beams at once. `labels` name the tiles of both, of only the one, and of only the other. */
+export function byDifference(
+  one: Trace | undefined,
+  other: Trace,
+  labels: [string, string, string],
+): Colouring {
+  const shadeOf = (inOne: boolean, inOther: boolean): number =>
+    inOne ? (inOther ? 0 : 1) : inOther ? 2 : DARK;
+  const lights = (tile: number, time: number): boolean => !!one && isLit(one.tileSteps[tile], time);
+  const tileShade: Colouring['tileShade'] = (tile, time) =>
+    shadeOf(lights(tile, time), other.tileSteps[tile] !== UNREACHED);
+  return {
+    shadesIn: ({ quiet, hues }) =>
+      categoriesOf('Lit by', {
+        [labels[0]]: quiet,
+        [labels[1]]: hues.gold,
+        [labels[2]]: hues.blue,
+      }),
+    tileShade,
+    beamShade(beam, time): number {
+      const shade = tileShade(beam >> 2, time);
+      const inOne = !!one && isLit(one.beamSteps[beam], time);
+      return inOne || other.beamSteps[beam] !== UNREACHED ? shade : DARK;
+    },
+    beamWeight: (_, shade) => (shade === 0 ? THIN : PLAIN),
+    fillOf: (shade) => (shade === 0 ? 0.14 : 0.4),
+  };
+}
+
+/**
+ * An entry in the sweep, over the best so far. The two shades of that one are close, or the picture
+ * would flash as entries that reach the core and entries that miss it take turns.
+ */
+export function bySweep(present: Trace | undefined, best: Trace): Colouring {
+  const labels: [string, string, string] = ['Both', 'Only this entry', 'Only the best so far'];
+  return {
+    ...byDifference(present, best, labels),
+    shadesIn: ({ quiet, hues }) =>
+      categoriesOf('Lit by', {
+        [labels[0]]: hues.violet,
+        [labels[1]]: hues.gold,
+        [labels[2]]: quiet,
+      }),
+    beamWeight: (_, shade) => (shade === 1 ? BOLD : THIN),
+    fillOf: (shade) => (shade === 1 ? 0.3 : 0.1),
+  };
+}
+
+/** The user's own map against ours. */
+export function byFindings(
+  trace: Trace,
+  found: { missing: ArrayLike<number>; extra: ArrayLike<number> },
+): Colouring {
+  const shades = new Uint8Array(trace.tileSteps.length);
+  [found.missing, found.extra].forEach((tiles, kind) => {
+    for (let at = 0; at < tiles.length; at++) shades[tiles[at]] = kind + 1;
+  });
+  const tileShade: Colouring['tileShade'] = (tile, time) =>
+    shades[tile] > 0 || isLit(trace.tileSteps[tile], time) ? shades[tile] : DARK;
+  return {
+    shadesIn: ({ quiet, hues }) =>
+      categoriesOf('Your map', {
+        Agrees: quiet,
+        'Should be lit': hues.blue,
+        'Should be dark': hues.red,
+      }),
+    tileShade,
+    beamShade: beamsLike(tileShade, trace),
+    beamWeight: (_, shade) => (shade === 0 ? THIN : PLAIN),
+    fillOf: (shade) => (shade === 0 ? 0.14 : 0.6),
+  };
+}
+
+export function byLoops({ tileLoops }: Pick<GridResult, 'tileLoops'>): Colouring {
+  return {
+    ...UNLIT,
+    shadesIn: ({ hues }) =>
+      categoriesOf('Loops', { 'Largest loop': hues.green, 'Other loops': hues.pink }),
+    tileShade: (tile) => (tileLoops[tile] === 0 ? DARK : tileLoops[tile] & LARGEST_LOOP ? 0 : 1),
+    fillOf: () => 0.5,
+  };
+}
+
+/** What another entry would add to the pinned beam, in no colour that the pinned beam has. */
+export function byPreview(preview: Trace, pinned: Trace): Colouring {
+  const added = (step: number, pinnedStep: number): number =>
+    step !== UNREACHED && pinnedStep === UNREACHED ? 0 : DARK;
+  return {
+    shadesIn: ({ hot }) => categoriesOf('Preview', { 'Would be lit': hot }),
+    tileShade: (tile) => added(preview.tileSteps[tile], pinned.tileSteps[tile]),
+    beamShade: (beam) => added(preview.beamSteps[beam], pinned.beamSteps[beam]),
+    beamWeight: () => FAINT,
+    fillOf: () => 0,
+  };
 }

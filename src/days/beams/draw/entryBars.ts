@@ -1,95 +1,99 @@
+import type { GridResult } from '../../../core/analyse.ts';
 import { entryAt, entryIndex } from '../../../core/beams/entries.ts';
 import { COLUMN_STEP, HEADINGS, ROW_STEP, type Heading } from '../../../core/beams/rules.ts';
+import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { clamp } from '../../../ui/maths.ts';
-import type { Palette } from '../../../ui/theme/palette.ts';
-import { strokeLines, type Point } from '../../../ui/canvas/pen.ts';
+import { tileIndex } from '../tiles.ts';
 import { barLength, bestOfBar, entriesPerBar, rankingOf } from './bars.ts';
-import { BAR_GAP, longestBar } from './camera.ts';
-import type { Scene } from './scene.ts';
-import { tileIndex } from '../state/targets.ts';
-import { arrowhead, beamPoint, snap, type Sheet } from './sheet.ts';
+import { drawRays } from './light.ts';
+import { arrowhead, beamPoint, snap, type Plot } from './plot.ts';
+import { placeInSweep } from './sweep.ts';
+import { BAR_GAP, longestBar } from './world.ts';
 
-export function barColours({ scheme }: Palette): { high: string; low: string } {
-  return scheme === 'dark'
-    ? { high: '#6f7fa8', low: '#39425a' }
-    : { high: '#8490b0', low: '#c2c6d2' };
+/** The bars round the grid. Entries go by their index. */
+export interface EntryBars {
+  result: GridResult;
+  /** It gets the star. */
+  best?: number;
+  /** Those to pick out: the pinned one, and the one pointed at. */
+  marked: number[];
+  /** Only entries up to this place in the sweep show their score. The others are stubs. */
+  scoredUpTo: number;
 }
 
-/** A bar for each entry's score, a star on the best, and an arrow where the shown beam comes in. */
-export function drawBars(sheet: Sheet, { result, trace }: Scene): void {
-  const { pen, palette, grid, unit } = sheet;
+const STUB = 2;
+
+export function drawBars(plot: Plot, { result, best, marked, scoredUpTo }: EntryBars): void {
+  const { look, palette, grid, unit } = plot;
   const ranking = rankingOf(result);
-  const lineOf = (entry: number): number[] => {
-    const length = barLength(ranking, result.entryScores[entry]) * longestBar(sheet);
-    const [foot, tip] = [BAR_GAP, BAR_GAP + length].map((out) => outside(sheet, entry, out));
+  const isScored = (entry: number): boolean => placeInSweep(grid, entry) <= scoredUpTo;
+  const lengthOf = (entry: number): number =>
+    isScored(entry) ? barLength(ranking, result.entryScores[entry]) * longestBar(plot) : STUB;
+  const lineOf = (entry: number, at = entry): number[] => {
+    const [foot, tip] = [0, lengthOf(entry)].map((out) => outside(plot, at, BAR_GAP + out));
     return [foot.x, foot.y, tip.x, tip.y];
   };
   const high: number[] = [];
   const low: number[] = [];
-  for (const entry of barsInView(sheet)) {
-    const best = bestOfBar(result, entry, unit);
-    (result.entryScores[best] >= ranking.high.least ? high : low).push(...lineOf(best));
+  for (const first of barsInView(plot)) {
+    const entry = bestOfBar(result, first, unit);
+    const isHigh = isScored(entry) && result.entryScores[entry] >= ranking.high.least;
+    (isHigh ? high : low).push(...lineOf(entry, first));
   }
-  const width = clamp(snap(unit * 0.34, sheet) * 2, 1, 14);
-  const colours = barColours(palette);
-  const [best, shown] = [result.best, trace.entry].map((entry) => entryIndex(grid, entry));
-  pen.lineCap = 'butt';
-  strokeLines(pen, low, colours.low, width);
-  strokeLines(pen, high, colours.high, width);
-  strokeLines(pen, lineOf(best), palette.accent, Math.max(width, 2));
-  strokeLines(pen, lineOf(shown), palette.text, Math.max(width, 2));
-  drawStar(sheet, outside(sheet, best, BAR_GAP + longestBar(sheet) + 4));
-  drawEntryArrow(sheet, shown);
+  const width = clamp(snap(unit * 0.55, plot), 1, 10);
+  const boldWidth = Math.max(width, 2);
+  drawRays(plot, low, look.bars.low, width);
+  drawRays(plot, high, look.bars.high, width);
+  for (const entry of marked) drawRays(plot, lineOf(entry), palette.text, boldWidth);
+  if (best === undefined) return;
+  drawRays(plot, lineOf(best), palette.accent, boldWidth);
+  drawStar(plot, outside(plot, best, BAR_GAP + Math.max(lengthOf(best), 9) + 3));
 }
 
-function* barsInView(sheet: Sheet): Generator<number> {
-  const shared = entriesPerBar(sheet.unit);
+function* barsInView(plot: Plot): Generator<number> {
+  const shared = entriesPerBar(plot.unit);
   const sides: [Heading, number, number][] = [
-    ['south', sheet.firstColumn, sheet.endColumn],
-    ['north', sheet.firstColumn, sheet.endColumn],
-    ['east', sheet.firstRow, sheet.endRow],
-    ['west', sheet.firstRow, sheet.endRow],
+    ['south', plot.firstColumn, plot.endColumn],
+    ['north', plot.firstColumn, plot.endColumn],
+    ['east', plot.firstRow, plot.endRow],
+    ['west', plot.firstRow, plot.endRow],
   ];
   for (const [heading, first, end] of sides)
     for (let along = first - (first % shared); along < end; along += shared)
-      yield entryIndex(sheet.grid, { row: along, column: along, heading });
+      yield entryIndex(plot.grid, { row: along, column: along, heading });
 }
 
-function directionOf(sheet: Sheet, entry: number): number {
-  return HEADINGS.indexOf(entryAt(sheet.grid, entry).heading);
+function directionOf(plot: Plot, entry: number): number {
+  return HEADINGS.indexOf(entryAt(plot.grid, entry).heading);
 }
 
 /** The point `pixels` outside the grid, in line with an entry. */
-function outside(sheet: Sheet, entry: number, pixels: number): Point {
-  const direction = directionOf(sheet, entry);
-  const tile = tileIndex(sheet.grid, entryAt(sheet.grid, entry));
-  const { x, y } = beamPoint(sheet, tile * 4 + direction, -0.5);
+function outside(plot: Plot, entry: number, pixels: number): ViewPoint {
+  const direction = directionOf(plot, entry);
+  const tile = tileIndex(plot.grid, entryAt(plot.grid, entry));
+  const { x, y } = beamPoint(plot, tile * 4 + direction, -0.5);
   return { x: x - COLUMN_STEP[direction] * pixels, y: y - ROW_STEP[direction] * pixels };
 }
 
-function drawStar(sheet: Sheet, { x, y }: Point): void {
-  const { pen } = sheet;
+function drawStar(plot: Plot, { x, y }: ViewPoint): void {
+  const { pen } = plot;
   pen.beginPath();
   for (let corner = 0; corner < 10; corner++) {
-    const [radius, angle] = [corner % 2 ? 2.9 : 6.5, (corner * Math.PI) / 5];
+    const [radius, angle] = [corner % 2 ? 2.5 : 5.6, (corner * Math.PI) / 5];
     pen[corner ? 'lineTo' : 'moveTo'](x + radius * Math.sin(angle), y - radius * Math.cos(angle));
   }
-  fillWithCasing(sheet, sheet.palette.accent);
+  fillWithCasing(plot, plot.palette.accent);
 }
 
-function drawEntryArrow(sheet: Sheet, entry: number): void {
-  const length = clamp(sheet.unit * 0.4, 12, 16);
-  sheet.pen.beginPath();
-  arrowhead(
-    sheet.pen,
-    outside(sheet, entry, BAR_GAP + 2 - length),
-    directionOf(sheet, entry),
-    length,
-  );
-  fillWithCasing(sheet, sheet.palette.text);
+/** An arrow outside the tile where a beam comes in. */
+export function drawEntryArrow(plot: Plot, entry: number): void {
+  const length = clamp(plot.unit * 0.4, 11, 14);
+  plot.pen.beginPath();
+  arrowhead(plot.pen, outside(plot, entry, -1), directionOf(plot, entry), length);
+  fillWithCasing(plot, plot.palette.text);
 }
 
-function fillWithCasing({ pen, palette }: Sheet, colour: string): void {
+function fillWithCasing({ pen, palette }: Plot, colour: string): void {
   pen.closePath();
   pen.fillStyle = colour;
   pen.fill();

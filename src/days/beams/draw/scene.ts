@@ -1,69 +1,62 @@
-import type { GridResult } from '../../../core/analyse.ts';
-import type { TilePosition } from '../../../core/beams/grid.ts';
-import { shortestPath, type Trace } from '../../../core/beams/trace.ts';
-import { useBeamView } from '../state/beamView.ts';
-import { useFindings } from '../../../workspace/findings.ts';
-import { stepAt } from '../../../workspace/viewFields.ts';
+import { entryIndex } from '../../../core/beams/entries.ts';
+import type { Grid } from '../../../core/beams/grid.ts';
+import type { Trace } from '../../../core/beams/trace.ts';
 import type { LegendSpec, Swatch } from '../../../ui/stage/Legend.tsx';
-import { memoEach, memoLast } from '../../../ui/memo.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
-import { colouringOf, findingsColouring, loopColouring, type Colouring } from './colouring.ts';
-import type { Light } from '../state/light.ts';
-import { isInside, tileIndex } from '../state/targets.ts';
+import type { Region } from '../tiles.ts';
+import { byStep, UNLIT, type Colouring } from './colouring.ts';
+import type { EntryBars } from './entryBars.ts';
+import { LOOKS } from './look.ts';
 
-/** All that a picture of the grid shows. */
-export interface Scene {
-  result: GridResult;
-  trace: Trace;
+/** All that a picture of a grid shows. Entries go by their index. */
+export interface GridScene {
+  grid: Grid;
+  colouring: Colouring;
+  /** The beam whose front and ends are marked. */
+  trace?: Trace;
   /** In steps, from 0 to the trace's last. */
   time: number;
-  colouring: Colouring;
+  /** Where the arrow stands. */
+  entry?: number;
+  bars?: EntryBars;
   loops?: Colouring;
-  selectedTile?: TilePosition;
-  /** The beams that lead from the entry to the selected tile. */
-  path: Uint32Array;
+  /** Paths from the border that stand out from the rest of the light, each as its beams. */
+  ways?: Way[];
+  /** Whether the rest steps back for them. */
+  dimmed?: boolean;
+  /** An entry that is only pointed at: its way in, and what it would add. */
+  preview?: { way: number[]; added?: Colouring };
+  /** Tiles with a frame round them. */
+  framed?: Region[];
 }
 
-const currentColouring = memoLast(colouringOf);
-const currentFindings = memoLast(findingsColouring);
-const currentPath = memoLast(shortestPath);
-const loopsOf = memoEach(loopColouring);
-const NO_PATH = new Uint32Array(0);
-
-/** A preview is always the finished picture, as a click would give. */
-export function timeIn({ pinned, preview }: Light, time: number | null): number {
-  return stepAt(preview ? null : time, (preview ?? pinned).stepCount - 1);
+export interface Way {
+  beams: ArrayLike<number>;
+  weight: number;
+  /** Hot, unless it is gold. */
+  gold?: boolean;
+  opacity?: number;
 }
 
-export function sceneOf(light: Light, view = useBeamView.getState()): Scene {
-  const { result, part1 } = light;
-  const { grid } = result;
-  const trace = light.preview ?? light.pinned;
-  const found = useFindings.getState().tiles;
-  const selectedTile =
-    view.selectedTile && isInside(grid, view.selectedTile) ? view.selectedTile : undefined;
-  return {
-    result,
-    trace,
-    time: timeIn(light, view.time),
-    colouring:
-      found && !light.preview
-        ? currentFindings(grid.tiles.length, found)
-        : currentColouring(view.colour, result, trace, part1),
-    loops: view.showLoops ? loopsOf(result) : undefined,
-    selectedTile,
-    path: selectedTile ? currentPath(grid, trace, tileIndex(grid, selectedTile)) : NO_PATH,
-  };
+/** A grid by itself or with one beam, for a figure. Spread it to set a time or to add to it. */
+export function plainScene(grid: Grid, trace?: Trace): GridScene {
+  if (!trace) return { grid, colouring: UNLIT, time: 0 };
+  const entry = entryIndex(grid, trace.entry);
+  return { grid, colouring: byStep(grid, trace), trace, time: trace.stepCount - 1, entry };
 }
 
-export function legendOf({ colouring, loops }: Scene, palette: Palette): LegendSpec {
-  const marks: Swatch[] = [
-    { label: 'Leaves', colour: palette.text, shape: 'dot' },
-    { label: 'Been here before', colour: palette.text, shape: 'ring' },
+export function legendOf(scene: GridScene, palette: Palette): LegendSpec {
+  const look = LOOKS[palette.scheme];
+  const { legend } = scene.colouring.shadesIn(look);
+  const ends: Swatch[] = [
+    { label: 'Leaves the grid', colour: palette.text, shape: 'dot' },
+    { label: 'Repeats itself', colour: palette.text, shape: 'ring' },
   ];
-  const { legend } = colouring;
-  return {
-    ...legend,
-    swatches: [...(legend.swatches ?? []), ...(loops?.legend.swatches ?? marks)],
-  };
+  const waysIn = scene.ways?.some(({ gold }) => gold)
+    ? [{ label: 'Way into it', colour: look.flash }]
+    : [];
+  const own = [...(legend.swatches ?? []), ...waysIn];
+  // The ends are explained where there is room.
+  const more = scene.loops?.shadesIn(look).legend.swatches ?? (own.length > 1 ? [] : ends);
+  return { ...legend, swatches: [...own, ...more] };
 }

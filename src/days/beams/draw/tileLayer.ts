@@ -1,31 +1,30 @@
 import type { Trace } from '../../../core/beams/trace.ts';
 import { memoLast } from '../../../ui/memo.ts';
+import { progress } from '../../../ui/maths.ts';
 import { DARK, isLit, type Colouring } from './colouring.ts';
-import { HeatImage, pixelColours } from './HeatImage.ts';
-import { snap, type Sheet } from './sheet.ts';
+import { drawHalo } from './halo.ts';
+import { HeatImage, pixelColours, type TileLayer } from './HeatImage.ts';
+import type { Look } from './look.ts';
+import { snap, type Plot } from './plot.ts';
 
-/** A colour for each tile. */
-export interface TileLayer {
-  colours: string[];
-  shadeOf: (tile: number) => number;
-}
+type FillOf = (shade: number) => number;
 
-/** The front is the part of the light that is at most this share of all the steps old. */
-const FRONT_SHARE = 1 / 120;
+/** From far out, the front is the light that is at most this share of all the steps old. */
+const FRONT_SHARE = 1 / 150;
 
-/** A colouring at one moment. While the light moves, its front takes `frontColour`. */
-function layerOf(
-  { colours, shadeAt }: Colouring,
-  { tileSteps, stepCount }: Trace,
-  time: number,
-  frontColour: string,
-): TileLayer {
-  const frontStart = time < stepCount - 1 ? time - stepCount * FRONT_SHARE : Infinity;
+/** A colouring at one moment. While the light of `trace` moves, its front is hot. */
+function layerOf(colouring: Colouring, look: Look, time: number, trace?: Trace): TileLayer {
+  const { tileShade } = colouring;
+  const { colours } = colouring.shadesIn(look);
+  if (!trace || time >= trace.stepCount - 1)
+    return { colours, shadeOf: (tile) => tileShade(tile, time) };
+  const { tileSteps, stepCount } = trace;
+  const frontStart = time - stepCount * FRONT_SHARE;
   return {
-    colours: [...colours, frontColour],
+    colours: [...colours, look.hot],
     shadeOf(tile): number {
       const step = tileSteps[tile];
-      return step >= frontStart && isLit(step, time) ? colours.length : shadeAt(tile, step, time);
+      return step >= frontStart && isLit(step, time) ? colours.length : tileShade(tile, time);
     },
   };
 }
@@ -37,21 +36,27 @@ const LONGEST_IMAGE = 8192;
 /** How long a frame on screen may spend on that image, and on the sharp one that follows. */
 const [COARSE_MILLISECONDS, SHARP_MILLISECONDS] = [50, 4];
 
-/** Draws one tile layer after another. It keeps the images that far views need. */
+/** Draws the tiles of one colouring after another. It keeps the images that far views need. */
 export class LayerPainter {
-  readonly layerOf = memoLast(layerOf);
+  readonly #layerOf = memoLast(layerOf);
   readonly #coarse = new HeatImage();
   readonly #sharp = new HeatImage();
   readonly #inView = document.createElement('canvas');
 
-  /** Says whether the layer is complete. On screen, a huge one takes several frames. */
-  draw(sheet: Sheet, layer: TileLayer, onScreen: boolean): boolean {
-    if (sheet.near) {
-      if (sheet.vector) drawRuns(sheet, layer);
-      else this.#drawInView(sheet, layer);
-      return true;
-    }
-    const { pen, grid, left, top, unit, scale } = sheet;
+  /** Says whether the layer is complete. In a hurry, a huge one takes several frames. */
+  draw(plot: Plot, colouring: Colouring, time: number, trace?: Trace): boolean {
+    const layer = this.#layerOf(colouring, plot.look, time, plot.near ? undefined : trace);
+    if (!plot.near) return this.#drawWhole(plot, layer);
+    // As beams grow too thin to see, their tiles take over.
+    const least = 0.1 + 0.3 * progress(plot.unit * plot.scale, 4.6, 2.4);
+    const fillOf: FillOf = (shade) => Math.max(least, colouring.fillOf?.(shade) ?? 0);
+    if (plot.vector) drawRuns(plot, layer, fillOf);
+    else this.#drawInView(plot, layer, fillOf);
+    return true;
+  }
+
+  #drawWhole(plot: Plot, layer: TileLayer): boolean {
+    const { pen, grid, left, top, unit, scale, hurried } = plot;
     const side = Math.max(grid.width, grid.height);
     const coarse = Math.max(
       Math.round(Math.sqrt((grid.width * grid.height) / COARSE_PIXELS)),
@@ -59,24 +64,30 @@ export class LayerPainter {
     );
     const wantsSharp = coarse > 1 && coarse * unit * scale > 2 && side <= LONGEST_IMAGE;
     const sharp =
-      wantsSharp && this.#sharp.update(layer, grid, 1, onScreen ? SHARP_MILLISECONDS : Infinity);
+      wantsSharp && this.#sharp.update(layer, grid, 1, hurried ? SHARP_MILLISECONDS : Infinity);
     const complete =
-      sharp || this.#coarse.update(layer, grid, coarse, onScreen ? COARSE_MILLISECONDS : Infinity);
-    pen.imageSmoothingEnabled = unit * scale < 2;
-    pen.imageSmoothingQuality = sharp ? 'low' : 'medium';
+      sharp || this.#coarse.update(layer, grid, coarse, hurried ? COARSE_MILLISECONDS : Infinity);
+    const { canvas } = sharp ? this.#sharp : this.#coarse;
     // A grid of one row must not thin away to nothing.
     const [width, height] = [grid.width, grid.height].map((tiles) => Math.max(1, tiles * unit));
-    pen.drawImage((sharp ? this.#sharp : this.#coarse).canvas, left, top, width, height);
+    pen.save();
+    pen.globalAlpha *= 0.8;
+    pen.imageSmoothingEnabled = unit * scale < 2;
+    pen.imageSmoothingQuality = sharp ? 'low' : 'medium';
+    pen.drawImage(canvas, left, top, width, height);
+    pen.globalAlpha *= 0.4;
+    if (!plot.vector) drawHalo(plot, (small) => small.drawImage(canvas, left, top, width, height));
+    pen.restore();
     return complete && sharp === wantsSharp;
   }
 
   /** A pixel for each tile in view, enlarged, which is far quicker than a rectangle for each. */
-  #drawInView(sheet: Sheet, { colours, shadeOf }: TileLayer): void {
-    const { pen, grid, left, top, unit, firstRow, firstColumn } = sheet;
-    const [width, height] = [sheet.endColumn - firstColumn, sheet.endRow - firstRow];
+  #drawInView(plot: Plot, { colours, shadeOf }: TileLayer, fillOf: FillOf): void {
+    const { pen, grid, left, top, unit, firstRow, firstColumn } = plot;
+    const [width, height] = [plot.endColumn - firstColumn, plot.endRow - firstRow];
     const image = new ImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
-    const packed = pixelColours(colours);
+    const packed = pixelColours(colours, fillOf);
     for (let row = 0, at = 0; row < height; row++) {
       const first = (firstRow + row) * grid.width + firstColumn;
       for (let column = 0; column < width; column++)
@@ -95,25 +106,31 @@ export class LayerPainter {
 }
 
 /** One rectangle for each run of equal tiles in a row, so that an SVG holds shapes. */
-function drawRuns(sheet: Sheet, { colours, shadeOf }: TileLayer): void {
-  const { pen, grid, left, top, unit, firstColumn, endColumn } = sheet;
+function drawRuns(plot: Plot, { colours, shadeOf }: TileLayer, fillOf: FillOf): void {
+  const { pen, grid, left, top, unit, firstColumn, endColumn } = plot;
   const boxes = colours.map((): number[] => []);
-  for (let row = sheet.firstRow; row < sheet.endRow; row++) {
-    const y = snap(top + row * unit, sheet);
-    const height = snap(top + (row + 1) * unit, sheet) - y;
+  for (let row = plot.firstRow; row < plot.endRow; row++) {
+    const y = snap(top + row * unit, plot);
+    const height = snap(top + (row + 1) * unit, plot) - y;
     let [runShade, runStart] = [DARK, 0];
     for (let column = firstColumn; column <= endColumn; column++) {
       const shade = column < endColumn ? shadeOf(row * grid.width + column) : DARK;
       if (shade === runShade) continue;
-      const x = snap(left + column * unit, sheet);
+      const x = snap(left + column * unit, plot);
       if (runShade !== DARK) boxes[runShade].push(runStart, y, x - runStart, height);
       runShade = shade;
       runStart = x;
     }
   }
   boxes.forEach((box, shade) => {
+    if (box.length === 0) return;
+    pen.save();
+    pen.globalAlpha *= fillOf(shade);
     pen.fillStyle = colours[shade];
+    pen.beginPath();
     for (let at = 0; at < box.length; at += 4)
-      pen.fillRect(box[at], box[at + 1], box[at + 2], box[at + 3]);
+      pen.rect(box[at], box[at + 1], box[at + 2], box[at + 3]);
+    pen.fill();
+    pen.restore();
   });
 }

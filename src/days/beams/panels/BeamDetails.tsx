@@ -1,56 +1,86 @@
-import { X } from 'lucide-react';
+import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useBeamView } from '../state/beamView.ts';
-import { IconButton } from '../../../ui/controls/Button.tsx';
+import { entryAt, entryIndex } from '../../../core/beams/entries.ts';
+import { Button } from '../../../ui/controls/Button.tsx';
+import { Card } from '../../../ui/controls/Card.tsx';
+import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { countOf, formatNumber } from '../../../ui/theme/format.ts';
 import { describeRange, rankingOf, type Ranking } from '../draw/bars.ts';
+import { dismiss, goToEntry, startSweep } from '../state/actions.ts';
+import { useBeamView } from '../state/beamView.ts';
+import { entriesAt } from '../state/targets.ts';
+import { useTraces } from '../state/useTraces.ts';
+import { isInside, tileIndex } from '../tiles.ts';
+import type { Traces } from '../viewScene.ts';
 import { describeTile } from './describe.ts';
 import { EntryList } from './EntryList.tsx';
-import { useLight, type Light } from '../state/light.ts';
-import { isInside, tileIndex } from '../state/targets.ts';
 
 export function BeamDetails(): ReactNode {
-  const light = useLight();
-  if (!light) return null;
+  const traces = useTraces();
+  const [firstHidden, secondHidden] = [useIsHidden(1), useIsHidden(2)];
+  const hidden = firstHidden || secondHidden;
+  if (!traces) return null;
   return (
     <>
-      <SelectedTile light={light} />
+      <SelectedTile traces={traces} />
       <div>
-        <h2>Entries, best first</h2>
-        <p className="muted small">{describeBars(rankingOf(light.result))}</p>
+        <div className="row spread">
+          <h2>Entries, best first</h2>
+          <Button
+            icon={Radar}
+            title="Try every entry in turn"
+            disabled={secondHidden}
+            onClick={startSweep}
+          >
+            Sweep
+          </Button>
+        </div>
+        <p className="muted small">
+          {hidden
+            ? 'The scores would give an answer away, so they are hidden too.'
+            : describeScores(rankingOf(traces.result))}
+        </p>
       </div>
-      <EntryList result={light.result} />
+      {!hidden && <EntryList result={traces.result} />}
     </>
   );
 }
 
-function describeBars({ high, low }: Ranking): string {
-  if (!low) return `The bars around the grid show the scores, ${describeRange(high)}.`;
-  const long = `${countOf(high.count, 'long bar')}: ${describeRange(high)} tiles`;
-  return `${long}. ${formatNumber(low.count)} short: ${describeRange(low)}.`;
+function describeScores({ high, low }: Ranking): string {
+  const start = 'A beam can enter at any edge tile.';
+  if (!low) return `${start} The bars show how many tiles each lights: ${describeRange(high)}.`;
+  const many = `From ${formatNumber(high.count)} it lights ${describeRange(high)} tiles`;
+  return `${start} ${many}, and from the other ${formatNumber(low.count)} at most ${formatNumber(low.most)}.`;
 }
 
-function SelectedTile({ light: { result, pinned } }: { light: Light }): ReactNode {
+function SelectedTile({ traces }: { traces: Traces }): ReactNode {
+  const { grid } = traces.result;
   const tile = useBeamView((view) => view.selectedTile);
-  if (!tile || !isInside(result.grid, tile)) return null;
-  const { title, lines } = describeTile(result, pinned, tile);
-  const step = pinned.tileSteps[tileIndex(result.grid, tile)];
+  if (!tile || !isInside(grid, tile)) return null;
+  const { title, lines } = describeTile(traces, tile);
+  const index = tileIndex(grid, tile);
+  const step = traces.pinned.tileSteps[index];
+  const pinned = entryIndex(grid, traces.pinned.entry);
+  const others = entriesAt(grid, tile).filter((entry) => entry !== pinned);
+  const actions = others.map((entry) => (
+    <Button key={entry} onClick={() => goToEntry(grid, entry)}>
+      Shine {entryAt(grid, entry).heading} from here
+    </Button>
+  ));
   return (
-    <section className="card" aria-label="Selected tile">
-      <div className="row spread">
-        <h2>{title}</h2>
-        <IconButton
-          icon={X}
-          label="Clear selection"
-          onClick={() => useBeamView.setState({ selectedTile: null })}
-        />
-      </div>
+    <Card
+      label="Selected tile"
+      title={title}
+      subject={index}
+      onClose={dismiss}
+      actions={actions.length > 0 && actions}
+    >
       {lines.map((line) => (
         <p key={line} className="muted">
           {line}.
         </p>
       ))}
-      {step > 0 && <p>The marked path is its shortest from the entry: {countOf(step, 'step')}.</p>}
-    </section>
+      {step > 0 && <p>The marked path is the quickest way there: {countOf(step, 'step')}.</p>}
+    </Card>
   );
 }

@@ -2,16 +2,19 @@ import type { ReactNode } from 'react';
 import type { TilePosition } from '../../../core/beams/grid.ts';
 import { toView } from '../../../ui/canvas/camera.ts';
 import { spoken, Tooltip } from '../../../ui/stage/Tooltip.tsx';
-import { gridCamera, middleOf } from '../draw/camera.ts';
+import { middleOf } from '../draw/world.ts';
+import { gridCamera } from '../state/gridCamera.ts';
 import { describeTarget } from './describe.ts';
 import { SMALLEST_FRAME } from '../draw/marks.ts';
-import type { Light } from '../state/light.ts';
+import { useHidesScore } from '../state/useHidesScore.ts';
+import type { Traces } from '../viewScene.ts';
 import { usePointer } from '../state/pointer.ts';
 
 /** Frames and explains what is pointed at. It lies over the canvas, so pointing repaints nothing. */
-export function TargetNote({ light }: { light: Light }): ReactNode {
+export function TargetNote({ traces }: { traces: Traces }): ReactNode {
   const { target, at } = usePointer();
-  const description = at && describeTarget(light, target);
+  const hidesScore = useHidesScore(traces.result);
+  const description = at && describeTarget(traces, target, hidesScore);
   return (
     <>
       {description && target.tile && <TileFrame tile={target.tile} />}

@@ -3,32 +3,34 @@ import { LARGEST_LOOP } from '../../../core/beams/analysis.ts';
 import { describeEntry, entryAt } from '../../../core/beams/entries.ts';
 import { TILE_CHARACTERS, type TilePosition } from '../../../core/beams/grid.ts';
 import { HEADINGS } from '../../../core/beams/rules.ts';
-import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
-import { countOf, formatNumber } from '../../../ui/theme/format.ts';
+import { UNREACHED } from '../../../core/beams/trace.ts';
 import type { Description } from '../../../ui/stage/Tooltip.tsx';
+import { countOf, formatNumber } from '../../../ui/theme/format.ts';
 import { countAbove } from '../draw/bars.ts';
-import type { Light } from '../state/light.ts';
 import type { Target } from '../state/pointer.ts';
-import { isInside, tileIndex } from '../state/targets.ts';
+import { isInside, tileIndex } from '../tiles.ts';
+import type { Traces } from '../viewScene.ts';
 
 export const KIND_NAMES = ['Empty', 'Mirror', 'Mirror', 'Splitter', 'Splitter'].map((name, kind) =>
   kind === 0 ? name : `${name} ${TILE_CHARACTERS[kind]}`,
 );
 
-export function describeTile(result: GridResult, trace: Trace, at: TilePosition): Description {
+/** A tile as the pinned beam finds it, whatever is being previewed. */
+export function describeTile({ result, pinned }: Traces, at: TilePosition): Description {
   const tile = tileIndex(result.grid, at);
-  const step = trace.tileSteps[tile];
-  const headings = HEADINGS.filter((_, direction) => trace.tileHeadings[tile] & (1 << direction));
-  const entries = `${formatNumber(result.tileEntryCounts[tile])} of ${formatNumber(result.entryScores.length)}`;
+  const step = pinned.tileSteps[tile];
+  const headings = HEADINGS.filter((_, direction) => pinned.tileHeadings[tile] & (1 << direction));
+  const all = formatNumber(result.entryScores.length);
   const loop = result.tileLoops[tile];
+  const loopName = loop & LARGEST_LOOP ? 'the largest loop' : 'a smaller loop';
   return {
     title: `Row ${at.row}, column ${at.column}: ${KIND_NAMES[result.grid.tiles[tile]].toLowerCase()}`,
     lines: [
       step === UNREACHED
-        ? 'This beam leaves it dark'
+        ? 'The beam shown leaves it dark'
         : `Lit at step ${formatNumber(step)}; light comes in heading ${headings.join(', ')}`,
-      `${entries} entries light it`,
-      ...(loop ? [loop & LARGEST_LOOP ? 'On the largest loop' : 'On a smaller loop'] : []),
+      `Lit from ${formatNumber(result.tileEntryCounts[tile])} of the ${all} entries`,
+      ...(loop ? [`On ${loopName}, where light can go round for ever`] : []),
     ],
   };
 }
@@ -38,17 +40,26 @@ export function rankOf(result: GridResult, entry: number): number {
   return 1 + countAbove(result, result.entryScores[entry]);
 }
 
-export function describeTarget(light: Light, { tile, entry }: Target): Description | null {
-  const { result } = light;
-  const trace = light.preview ?? light.pinned;
-  const ofTile = tile && isInside(result.grid, tile) ? describeTile(result, trace, tile) : null;
-  if (entry === undefined || entry >= result.entryScores.length) return ofTile;
-  const rank = `${formatNumber(rankOf(result, entry))} of ${formatNumber(result.entryScores.length)}`;
+export function describeTarget(
+  traces: Traces,
+  { tile, entry }: Target,
+  hidesScore: (entry: number) => boolean,
+): Description | null {
+  const { result } = traces;
+  const { grid, entryScores } = result;
+  const ofTile = tile && isInside(grid, tile) ? describeTile(traces, tile) : null;
+  if (entry === undefined || entry >= entryScores.length) return ofTile;
+  const rank = `${formatNumber(rankOf(result, entry))} of ${formatNumber(entryScores.length)}`;
   return {
-    title: `Entry at ${describeEntry(entryAt(result.grid, entry))}`,
+    title: `Entry at ${describeEntry(entryAt(grid, entry))}`,
     lines: [
-      `Energizes ${countOf(result.entryScores[entry], 'tile')}, rank ${rank}`,
-      ...(ofTile ? [ofTile.title, ofTile.lines[0], 'With Shift, a click selects the tile'] : []),
+      ...(hidesScore(entry)
+        ? []
+        : [`Energizes ${countOf(entryScores[entry], 'tile')}, rank ${rank}`]),
+      ...(ofTile ? [ofTile.title, ofTile.lines[0]] : []),
+      ofTile
+        ? 'Click to shine a beam from here, or Shift+click to select the tile'
+        : 'Click to shine a beam from here',
     ],
   };
 }

@@ -1,104 +1,85 @@
 import type { GridResult } from '../../../core/analyse.ts';
-import { entryAt, entryCount } from '../../../core/beams/entries.ts';
+import { entryAt } from '../../../core/beams/entries.ts';
 import type { GridSize, TilePosition } from '../../../core/beams/grid.ts';
-import { COLUMN_STEP, HEADINGS, ROW_STEP } from '../../../core/beams/rules.ts';
-import { useBeamView } from './beamView.ts';
-import { changeTile } from './edits.ts';
-import { toView } from '../../../ui/canvas/camera.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { ARROWS } from '../../../ui/canvas/PanZoom.ts';
-import type { Point } from '../../../ui/canvas/pen.ts';
-import { gridCamera, middleOf } from '../draw/camera.ts';
-import { pinEntry, pointAt, usePointer, type Target } from './pointer.ts';
-import { entriesAt, indexOfEntry, isInside, targetOfCursor } from './targets.ts';
+import type { PickManner } from '../../../ui/canvas/Viewport.tsx';
+import { pause, play } from '../../../ui/stage/playback.ts';
+import { sweepAt } from '../draw/sweep.ts';
+import { middleOf } from '../draw/world.ts';
+import { isSameTile } from '../tiles.ts';
+import { useBeamView, type BeamView } from './beamView.ts';
+import { setEditing } from './edits.ts';
+import { gridCamera } from './gridCamera.ts';
+import { pointAt, usePointer, type Target } from './pointer.ts';
+import { barOf, entriesAt, indexOfEntry } from './targets.ts';
 
-const PAGE_TILES = 10;
-
-/** While editing, a tile is only a tile, even on the edge. */
-export function forMode(target: Target): Target {
-  return usePointer.getState().editing && target.tile ? { tile: target.tile } : target;
+export function pinEntry(grid: GridSize, entry: number): void {
+  useBeamView.setState({ entry: entryAt(grid, entry), time: null, sweep: false, findings: null });
 }
 
-/** What a click or Enter does. With Shift, an edge tile is selected like any other. */
-export function activate(grid: GridSize, { tile, entry }: Target, shiftKey: boolean): void {
-  const { editing, brush, at } = usePointer.getState();
-  const view = useBeamView.getState();
-  if (tile && editing) return changeTile(tile, brush);
-  if (entry === undefined || (tile && shiftKey)) {
-    // Or the path would be drawn on the beam that the edge tile previews.
-    pointAt({ tile }, at);
-    const again =
-      tile?.row === view.selectedTile?.row && tile?.column === view.selectedTile?.column;
-    return useBeamView.setState({ selectedTile: tile && !again ? tile : null });
-  }
-  // Picking a corner again takes its other heading.
-  const ways = tile && entry === indexOfEntry(grid, view.entry) ? entriesAt(grid, tile) : [];
-  const chosen = ways[(ways.indexOf(entry) + 1) % ways.length] ?? entry;
-  pinEntry(grid, chosen);
-  pointAt({ tile, entry: chosen }, at);
-}
-
-/** Pins an entry that was chosen away from the picture, and brings it into view. */
+/** Pins an entry that was chosen away from the picture, and takes the view and the cursor there. */
 export function goToEntry(grid: GridSize, entry: number): void {
   pinEntry(grid, entry);
-  pointAt({});
+  usePointer.setState({ cursor: barOf(grid, entry), target: {}, at: null });
   gridCamera.reveal(middleOf(entryAt(grid, entry)));
 }
 
-export function goToBest({ grid, best }: GridResult): void {
-  goToEntry(grid, indexOfEntry(grid, best));
+export function selectTile(selectedTile: TilePosition | null): void {
+  useBeamView.setState({ selectedTile });
 }
 
-/** Says whether the key meant something. */
-export function handleKey(grid: GridSize, event: { key: string; shiftKey: boolean }): boolean {
-  const { key } = event;
-  if (gridCamera.handleKey(event)) {
-    pointAt({});
-    return true;
-  }
-  const { cursor: last, target } = usePointer.getState();
+export function chooseColour(colour: BeamView['colour']): void {
+  useBeamView.setState({ colour, findings: null });
+}
+
+export function showLoops(shown: boolean): void {
+  useBeamView.setState({ showLoops: shown });
+}
+
+export function startSweep(): void {
+  setEditing(false);
+  useBeamView.setState({ sweep: true, time: 0, selectedTile: null, findings: null });
+  gridCamera.fit();
+  play(useBeamView);
+}
+
+/** Leaves the sweep on the entry that it was showing. */
+export function closeSweep(result: GridResult): void {
+  pause();
+  pinEntry(result.grid, sweepAt(result, useBeamView.getState().time).entry);
+}
+
+/** What Esc does. */
+export function dismiss(): void {
+  selectTile(null);
+  setEditing(false);
+  pointAt({});
+}
+
+/** What is under the pointer or the cursor, as the present mode takes it. */
+export function resolveTarget(grid: GridSize, { tile, entry }: Target): Target {
+  if (tile && usePointer.getState().editing) return { tile };
+  // A corner with the pinned beam in it stands for that beam, in whichever half it is pointed at.
   const pinned = indexOfEntry(grid, useBeamView.getState().entry);
-  const cursor = last ?? entryAt(grid, pinned);
-  const move = cursorMove(key);
-  if (move) {
-    placeCursor(grid, { row: cursor.row + move.y, column: cursor.column + move.x });
-  } else if (key === '[' || key === ']') {
-    const entry = (pinned + (key === ']' ? 1 : entryCount(grid) - 1)) % entryCount(grid);
-    pinEntry(grid, entry);
-    placeCursor(grid, barOf(grid, entry));
-  } else if (key === 'Enter' || key === ' ') {
-    const pointsAtNothing = !target.tile && target.entry === undefined;
-    if (!last || pointsAtNothing) placeCursor(grid, cursor);
-    activate(grid, usePointer.getState().target, event.shiftKey);
-  } else if (key === 'Escape') {
-    useBeamView.setState({ selectedTile: null });
-    usePointer.setState({ editing: false, target: {}, at: null });
-  } else return false;
-  return true;
+  return { tile, entry: tile && entriesAt(grid, tile).includes(pinned) ? pinned : entry };
 }
 
-function cursorMove(key: string): Point | undefined {
-  const pages: Partial<Record<string, Point>> = {
-    PageUp: { x: 0, y: -PAGE_TILES },
-    PageDown: { x: 0, y: PAGE_TILES },
-    Home: { x: -PAGE_TILES, y: 0 },
-    End: { x: PAGE_TILES, y: 0 },
-  };
-  return ARROWS[key] ?? pages[key];
-}
-
-function barOf(grid: GridSize, index: number): TilePosition {
-  const { row, column, heading } = entryAt(grid, index);
-  const direction = HEADINGS.indexOf(heading);
-  return { row: row - ROW_STEP[direction], column: column - COLUMN_STEP[direction] };
-}
-
-function placeCursor(grid: GridSize, wanted: TilePosition): void {
-  const row = clamp(wanted.row, -1, grid.height);
-  // No bar stands diagonally off a corner.
-  const beside = isInside(grid, { row, column: 0 }) ? 1 : 0;
-  const cursor = { row, column: clamp(wanted.column, 0 - beside, grid.width - 1 + beside) };
-  gridCamera.reveal(middleOf(cursor));
-  const at = toView(gridCamera.projection(), middleOf(cursor));
-  usePointer.setState({ cursor, target: forMode(targetOfCursor(grid, cursor)), at });
+/** What a click, a tap or Enter does outside editing. */
+export function pick(result: GridResult, { tile, entry }: Target, manner: PickManner): void {
+  const { grid } = result;
+  if (entry === undefined || (tile && (manner.shiftKey || manner.held))) {
+    if (tile && useBeamView.getState().sweep) closeSweep(result);
+    usePointer.setState({ target: { tile }, cursor: tile ?? null });
+    return selectTile(tile && !isSameTile(tile, useBeamView.getState().selectedTile) ? tile : null);
+  }
+  // Picking a corner again takes its other heading.
+  const isPinned = entry === indexOfEntry(grid, useBeamView.getState().entry);
+  const ways = tile && isPinned ? entriesAt(grid, tile) : [];
+  const chosen = ways[(ways.indexOf(entry) + 1) % ways.length] ?? entry;
+  pinEntry(grid, chosen);
+  usePointer.setState({ target: { tile, entry: chosen }, cursor: tile ?? barOf(grid, chosen) });
+  // A finger gets no tooltip, so the card explains the tile.
+  if (tile && manner.byTouch) {
+    const { row, column } = entryAt(grid, chosen);
+    selectTile({ row, column });
+  }
 }

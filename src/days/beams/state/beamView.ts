@@ -19,6 +19,8 @@ export const beamViewSchema = v.object({
   colour: oneOf(['step', 'energized', 'headings', 'entries', 'difference']),
   showLoops: flag(false),
   camera: flatCamera,
+  /** Whether the timeline plays every entry in turn instead of one beam. */
+  sweep: flag(false),
   time,
   /** Tiles that the user's program leaves dark, and that only it energizes. They take over the colours. */
   findings: orNull(v.object({ missing: indexList, extra: indexList })),

@@ -1,8 +1,9 @@
 import { entryAt, type Entry } from '../../../core/beams/entries.ts';
 import type { FindingsView } from '../../../ui/dayViews.ts';
 import { useSolved } from '../../../workspace/workspace.ts';
-import { gridCamera, middleOf } from '../draw/camera.ts';
+import { middleOf } from '../draw/world.ts';
 import { useBeamView } from './beamView.ts';
+import { gridCamera } from './gridCamera.ts';
 import { indexOfEntry } from './targets.ts';
 
 /** In pixels. */
@@ -22,7 +23,9 @@ export const beamFindings: FindingsView = {
   show(spot, among): void {
     if (!('tile' in spot)) return;
     const findings = among ? { missing: among.wrong, extra: among.extra } : null;
-    useBeamView.setState({ entry: spot.entry, selectedTile: spot.tile, time: null, findings });
+    const { entry, tile: selectedTile } = spot;
+    useBeamView.setState({ entry, selectedTile, time: null, sweep: false, findings });
+    gridCamera.reveal(middleOf(selectedTile));
   },
   zoomTo(spot): void {
     if ('tile' in spot) gridCamera.zoomTo(middleOf(spot.tile), READABLE_TILE);

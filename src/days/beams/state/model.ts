@@ -8,4 +8,9 @@ export const beamModel: DayModel<16, BeamView> = {
   preferences: BEAM_PREFERENCES,
   onOpened: () => usePointer.setState(usePointer.getInitialState(), true),
   onEdited: () => useBeamView.setState({ findings: null }),
+  onSolved({ result: { grid } }, before): void {
+    const { width, height } = before?.result.grid ?? grid;
+    if (width !== grid.width || height !== grid.height)
+      usePointer.setState({ cursor: null, stroke: null, region: null });
+  },
 };

@@ -1,27 +1,21 @@
-import { entryIndex, PART_1_ENTRY, type Entry } from '../../../core/beams/entries.ts';
+import { entryAt, entryIndex, PART_1_ENTRY, type Entry } from '../../../core/beams/entries.ts';
 import type { GridSize, TilePosition } from '../../../core/beams/grid.ts';
-import type { Heading } from '../../../core/beams/rules.ts';
+import { COLUMN_STEP, HEADINGS, ROW_STEP, type Heading } from '../../../core/beams/rules.ts';
 import { toWorld, type Projection } from '../../../ui/canvas/camera.ts';
 import { clamp } from '../../../ui/maths.ts';
-import type { Point } from '../../../ui/canvas/pen.ts';
+import type { ViewPoint, WorldPoint } from '../../../ui/canvas/spaces.ts';
 import { bestOfBar } from '../draw/bars.ts';
 import type { GridResult } from '../../../core/analyse.ts';
+import { tileAt } from '../draw/world.ts';
+import { isInside } from '../tiles.ts';
 import type { Target } from './pointer.ts';
 
 /** How many pixels outside the grid, and at least how many inside, count as its edge. */
 const REACH_OUTSIDE = 56;
 const REACH_INSIDE = 6;
 
-export function isInside({ width, height }: GridSize, { row, column }: TilePosition): boolean {
-  return row >= 0 && row < height && column >= 0 && column < width;
-}
-
-export function tileIndex({ width }: GridSize, { row, column }: TilePosition): number {
-  return row * width + column;
-}
-
 /** The four sides, each with its entry nearest to a point, and how far inside it the point is. */
-function sidesFrom(grid: GridSize, { x, y }: Point): { entry: number; depth: number }[] {
+function sidesFrom(grid: GridSize, { x, y }: WorldPoint): { entry: number; depth: number }[] {
   const row = clamp(Math.floor(y), 0, grid.height - 1);
   const column = clamp(Math.floor(x), 0, grid.width - 1);
   const depths: [Heading, number][] = [
@@ -48,16 +42,23 @@ export function indexOfEntry(grid: GridSize, entry: Entry | null): number {
   return entryIndex(grid, exists ? entry : PART_1_ENTRY);
 }
 
-export function targetAt(result: GridResult, projection: Projection, at: Point): Target {
+export function targetAt(result: GridResult, projection: Projection, at: ViewPoint): Target {
   const { unit } = projection;
   const point = toWorld(projection, at);
-  const position = { row: Math.floor(point.y), column: Math.floor(point.x) };
+  const position = tileAt(point);
   const [{ entry, depth }] = sidesFrom(result.grid, point);
   if (isInside(result.grid, position))
     return depth < Math.max(1, REACH_INSIDE / unit)
       ? { tile: position, entry }
       : { tile: position };
   return -depth * unit < REACH_OUTSIDE ? { entry: bestOfBar(result, entry, unit) } : {};
+}
+
+/** The cursor's place for an entry: one step outside the grid. */
+export function barOf(grid: GridSize, entry: number): TilePosition {
+  const { row, column, heading } = entryAt(grid, entry);
+  const direction = HEADINGS.indexOf(heading);
+  return { row: row - ROW_STEP[direction], column: column - COLUMN_STEP[direction] };
 }
 
 export function targetOfCursor(grid: GridSize, cursor: TilePosition): Target {

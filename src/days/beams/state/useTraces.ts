@@ -4,8 +4,10 @@ import type { Grid } from '../../../core/beams/grid.ts';
 import { traceBeam, type Trace } from '../../../core/beams/trace.ts';
 import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
 import { useSolved } from '../../../workspace/workspace.ts';
+import { QUICK_TILES } from '../draw/colouring.ts';
+import { sweepAt } from '../draw/sweep.ts';
+import type { Traces } from '../viewScene.ts';
 import { useBeamView } from './beamView.ts';
-import type { Light } from './light.ts';
 import { usePointer } from './pointer.ts';
 import { indexOfEntry } from './targets.ts';
 
@@ -16,7 +18,7 @@ const TRACE: Derivation<{ grid: Grid; entry: number }, Trace> = {
   here: ({ grid, entry }) => traceBeam(grid, entryAt(grid, entry)),
   there: (api, { grid, entry }) => api.trace(grid, entryAt(grid, entry)),
   isSame: (one, other) => one.grid === other.grid && one.entry === other.entry,
-  quickSize: 100_000,
+  quickSize: QUICK_TILES,
 };
 
 function useTrace(grid: Grid, entry: number | undefined, delay?: number): Trace | undefined {
@@ -24,24 +26,31 @@ function useTrace(grid: Grid, entry: number | undefined, delay?: number): Trace 
   return useDerived(TRACE, input, grid.tiles.length, delay);
 }
 
-/** The result with its traces. On a large grid the last of this input stays while the next is traced. */
-export function useLight(): Light | null {
+/** On a large grid, the last traces of this input stay while the next are made. */
+export function useTraces(): Traces | null {
   const { document, result } = useSolved(16);
-  const { grid, entryScores } = result;
-  const inputId = document.provenance.id;
-  const entry = useBeamView((view) => indexOfEntry(grid, view.entry));
+  const { grid } = result;
+  const entry = useBeamView((view) =>
+    view.sweep ? sweepAt(result, view.time).best : indexOfEntry(grid, view.entry),
+  );
   const comparing = useBeamView((view) => view.colour === 'difference');
-  const pointed = usePointer(({ target }) => target.entry) ?? entry;
-  const previews = pointed !== entry && pointed < entryScores.length;
-
   const pinned = useTrace(grid, entry);
   const part1 = useTrace(grid, comparing ? indexOfEntry(grid, null) : undefined);
-  const preview = useTrace(grid, previews ? pointed : undefined, REST_MILLISECONDS);
-  const light = useMemo(
-    () => pinned && { inputId, result, pinned, part1, preview },
-    [inputId, result, pinned, part1, preview],
+  const inputId = document.provenance.id;
+  const traces = useMemo(
+    () => pinned && { inputId, result, pinned, part1 },
+    [inputId, result, pinned, part1],
   );
-  const [last, setLast] = useState(light);
-  if (light && light !== last) setLast(light);
-  return light ?? (last?.inputId === inputId ? last : null);
+  const [last, setLast] = useState(traces);
+  if (traces && traces !== last) setLast(traces);
+  return traces ?? (last?.inputId === inputId ? last : null);
+}
+
+/** The beam of the entry pointed at. While the timeline is under way there is none. */
+export function usePreview({ result, pinned }: Traces): Trace | undefined {
+  const { grid, entryScores } = result;
+  const finished = useBeamView((view) => view.time === null && !view.sweep);
+  const pointed = usePointer(({ target }) => target.entry) ?? Infinity;
+  const isAnother = pointed < entryScores.length && pointed !== indexOfEntry(grid, pinned.entry);
+  return useTrace(grid, finished && isAnother ? pointed : undefined, REST_MILLISECONDS);
 }

@@ -1,0 +1,79 @@
+import { EMPTY, VERTICAL_SPLITTER } from '../../../core/beams/grid.ts';
+import { polygon, strokeLines } from '../../../ui/canvas/pen.ts';
+import { beamPoint, forEachTile, type Plot } from './plot.ts';
+
+/** By kind: the angle of a piece's line, clockwise from east. */
+const ANGLES = [0, -1, 1, 2, 0].map((eighths) => (eighths * Math.PI) / 4);
+/** From this many pixels a tile, a piece is an object instead of a line. */
+export const SOLID_UNIT = 19;
+/** In tiles. */
+const REACH = 0.42;
+
+/** Mirrors and splitters: bright where `isStruck`, and dim elsewhere. */
+export function drawPieces(plot: Plot, isStruck: (tile: number) => boolean): void {
+  const [struck, idle]: number[][] = [[], []];
+  forEachTile(plot, (tile) => {
+    if (plot.grid.tiles[tile] !== EMPTY) (isStruck(tile) ? struck : idle).push(tile);
+  });
+  plot.pen.save();
+  if (plot.unit < SOLID_UNIT) {
+    drawAsLines(plot, idle, plot.look.pieces.idle);
+    drawAsLines(plot, struck, plot.look.pieces.struck);
+  } else {
+    drawAsObjects(plot, struck);
+    plot.pen.globalAlpha *= 0.42;
+    drawAsObjects(plot, idle);
+  }
+  plot.pen.restore();
+}
+
+function drawAsLines(plot: Plot, tiles: number[], colour: string): void {
+  const { pen, grid, unit } = plot;
+  const ends: number[] = [];
+  for (const tile of tiles) {
+    const { x, y } = beamPoint(plot, tile * 4);
+    const angle = ANGLES[grid.tiles[tile]];
+    const [dx, dy] = [Math.cos(angle) * REACH * unit, Math.sin(angle) * REACH * unit];
+    ends.push(x - dx, y - dy, x + dx, y + dy);
+  }
+  pen.lineCap = 'butt';
+  strokeLines(pen, ends, colour, Math.min(unit * 0.2, 0.7 + unit * 0.07));
+}
+
+/** A mirror is a silvered pane between two posts. A splitter is a prism with two pointed ends. */
+function drawAsObjects(plot: Plot, tiles: number[]): void {
+  const { pen, look, grid, unit } = plot;
+  const { silver, glass } = look.pieces;
+  const reach = REACH * unit;
+  const half = 0.7 + unit * 0.034;
+  const sheen = pen.createLinearGradient(-reach, 0, reach, 0);
+  [0, 0.42, 1].forEach((stop, at) => sheen.addColorStop(stop, silver[at]));
+  for (const tile of tiles) {
+    const { x, y } = beamPoint(plot, tile * 4);
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(ANGLES[grid.tiles[tile]]);
+    if (grid.tiles[tile] < VERTICAL_SPLITTER) {
+      pen.fillStyle = look.floor;
+      pen.fillRect(-reach, -half - 1, 2 * reach, 2 * half + 2);
+      pen.fillStyle = sheen;
+      pen.fillRect(-reach, -half, 2 * reach, 2 * half);
+      pen.fillStyle = silver[0];
+      for (const end of [-reach, reach])
+        pen.fillRect(end - half * 0.6, -half * 1.7, half * 1.2, half * 3.4);
+    } else {
+      glass.forEach((colour, side) => {
+        const flat = (side ? 2.1 : -2.1) * half;
+        polygon(pen, [
+          { x: -reach, y: 0 },
+          { x: -reach * 0.5, y: flat },
+          { x: reach * 0.5, y: flat },
+          { x: reach, y: 0 },
+        ]);
+        pen.fillStyle = colour;
+        pen.fill();
+      });
+    }
+    pen.restore();
+  }
+}

@@ -1,0 +1,67 @@
+import type { Grid } from '../../../core/beams/grid.ts';
+import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
+import type { Camera } from '../../../ui/canvas/camera.ts';
+import type { Frame } from '../../../ui/canvas/picture.ts';
+import { clamp, progress } from '../../../ui/maths.ts';
+import { worldOf } from './world.ts';
+
+/** West, north, east and south, in tiles. */
+type Bounds = [number, number, number, number];
+
+/** In tiles: how much is in view to begin with. */
+const OPENING_SPAN = 9;
+const SAMPLES = 24;
+/** By this share of the steps the camera has come to rest on the whole grid. */
+const SETTLED = 0.5;
+
+/** A camera that starts close on the entry, and draws back to keep the spreading light in view. */
+export function spreadCamera(grid: Grid, trace: Trace): (time: number, frame: Frame) => Camera {
+  const boundsOfStep = litBounds(grid, trace);
+  const last = trace.stepCount - 1;
+  const boundsAt = (time: number, side: number): number => {
+    const step = clamp(time, 0, last);
+    const [before, after] = [Math.floor(step), Math.ceil(step)].map((at) => boundsOfStep[side][at]);
+    return before + (after - before) * (step % 1);
+  };
+  return (time, frame) => {
+    const settling = ease(progress(time, 0, last * SETTLED) ** 2);
+    const whole: Bounds = [0, 0, grid.width, grid.height];
+    // The mean over a stretch of steps ahead glides, where the light's own reach moves in jerks.
+    const ahead = 3 + time * 0.7;
+    const [west, north, east, south] = whole.map((end, side) => {
+      let sum = 0;
+      for (let at = 0; at < SAMPLES; at++) sum += boundsAt(time + (ahead * at) / SAMPLES, side);
+      return sum / SAMPLES + (end - sum / SAMPLES) * settling;
+    });
+    const spare = OPENING_SPAN * (1 - settling);
+    const shown = { width: east - west + spare, height: south - north + spare };
+    const fit = (size: typeof shown): number =>
+      worldOf(size, [...(frame.without ?? []), 'axes']).fitScale(frame);
+    return { x: (west + east) / 2, y: (north + south) / 2, zoom: fit(shown) / fit(grid) };
+  };
+}
+
+function ease(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+/** For each side, how far the light has got by each step. */
+function litBounds({ width, height }: Grid, { tileSteps, stepCount }: Trace): Int32Array[] {
+  const sides = [width, height, 0, 0].map((start) => new Int32Array(stepCount).fill(start));
+  const [west, north, east, south] = sides;
+  for (let row = 0, tile = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const step = tileSteps[tile++];
+      if (step === UNREACHED) continue;
+      west[step] = Math.min(west[step], column);
+      north[step] = Math.min(north[step], row);
+      east[step] = Math.max(east[step], column + 1);
+      south[step] = Math.max(south[step], row + 1);
+    }
+  }
+  sides.forEach((side, at) => {
+    const farther = at < 2 ? Math.min : Math.max;
+    for (let step = 1; step < stepCount; step++) side[step] = farther(side[step], side[step - 1]);
+  });
+  return sides;
+}
