@@ -1,26 +1,24 @@
 import { Copy, Eye } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Analysis } from '../core/analyse.ts';
 import type { Part } from '../core/debug/mistake.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
 import { copyText } from '../ui/controls/clipboard.ts';
 import { reveal, useIsHidden } from '../ui/page/hiddenAnswers.ts';
-import { isCurrent, useWorkspace, type Workspace } from '../workspace/workspace.ts';
-import { aboutDay } from './dayAbouts.ts';
+import { usePageView } from '../ui/page/pageView.ts';
+import { useAnswers, useWorkspace } from '../workspace/workspace.ts';
+import { aboutDay } from './dayViews.ts';
 import { judgeGuess } from '../ui/page/guess.ts';
 import { useShowsSample } from './Welcome.tsx';
 
-/** The result for what the text box shows, and nothing older. */
-function currentAnswers({ day, days, activity }: Workspace): Analysis | undefined {
-  const { solved } = days[day];
-  const isReady = isCurrent(days[day]) && activity.state !== 'working';
-  return isReady && solved?.document.text ? solved.result : undefined;
-}
-
 export function Answers(): ReactNode {
-  const about = aboutDay(useWorkspace((workspace) => workspace.day));
+  const shownDay = useWorkspace((workspace) => workspace.day);
   const inputId = useWorkspace(({ day, days }) => days[day].document?.provenance.id);
-  const answers = useWorkspace(currentAnswers);
+  const newest = useAnswers();
+  const hiding = usePageView((page) => page.hideAnswers);
+  const working = useWorkspace(({ activity }) => activity.state === 'working');
+  // Answers that come ahead of their input would count as revealed if the last input's were.
+  const answers = hiding && working ? undefined : newest;
+  const about = aboutDay(answers?.day ?? shownDay);
   const isSample = useShowsSample();
   const [first, second] = about.meanings;
   return (

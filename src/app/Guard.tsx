@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { Button } from '../ui/controls/Button.tsx';
 import { useShownDay } from '../workspace/workspace.ts';
 
 /** Keeps a fault in one part, such as a script that did not load, from blanking the page. */
@@ -14,6 +15,14 @@ export function Guard({ children }: { children: ReactNode }): ReactNode {
 
 function Fault({ error }: FallbackProps): ReactNode {
   return (
-    <p className="card muted">This part could not be shown. Reloading may help. {String(error)}</p>
+    <div className="fault card flow">
+      <p>This part could not be shown. Reloading may help.</p>
+      <p className="muted small">{String(error)}</p>
+      <ReloadButton />
+    </div>
   );
+}
+
+export function ReloadButton(): ReactNode {
+  return <Button onClick={() => location.reload()}>Reload</Button>;
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { DAYS } from '../core/days.ts';
 import { Segmented } from '../ui/controls/choices.tsx';
-import { showDay } from '../workspace/session.ts';
+import { showDay } from '../workspace/opening.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { Answers } from './Answers.tsx';
-import { aboutDay } from './dayAbouts.ts';
+import { aboutDay } from './dayViews.ts';
 import { DoubtNote } from './input/DoubtNote.tsx';
 
 const DAY_OPTIONS = DAYS.map((day) => ({

@@ -10,6 +10,7 @@ import { Guard } from './Guard.tsx';
 import { InputSection } from './input/InputSection.tsx';
 import { debugScript } from './laterScripts.ts';
 import { Learn } from './Learn.tsx';
+import { NewButton } from './new/NewButton.tsx';
 import { SavedWork } from './SavedWork.tsx';
 import { useIsOutdated } from './Stage.tsx';
 import { Welcome } from './Welcome.tsx';
@@ -48,7 +49,9 @@ function Explore(): ReactNode {
   return (
     <>
       {!isPhone && <Welcome />}
-      <InputSection />
+      <InputSection>
+        <NewButton />
+      </InputSection>
       {!outdated && (
         <section className="details flow" aria-label="Details">
           <DayPart part="Details" />

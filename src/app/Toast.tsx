@@ -4,6 +4,9 @@ import { dismissMessage, useMessage } from '../workspace/messages.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
 import { dismissUncopied, useUncopied } from '../ui/controls/clipboard.ts';
 import { Dialog } from '../ui/controls/Dialog.tsx';
+import { ReloadButton } from './Guard.tsx';
+import { ActivityNote } from './input/ActivityNote.tsx';
+import { useReloadReason } from './offline.ts';
 
 /** Long enough to read it slowly. */
 function readingMilliseconds(text: string): number {
@@ -20,13 +23,26 @@ export function Toast(): ReactNode {
   return (
     <section className="toast" aria-label="Messages" aria-live="polite">
       {message && (
-        <div className="floating" data-failure={message.failure || undefined}>
+        <div className="message floating" data-failure={message.failure || undefined}>
           <p role={message.failure ? 'alert' : undefined}>{message.text}</p>
           <IconButton icon={X} label="Dismiss" onClick={dismissMessage} />
         </div>
       )}
+      <ReloadNote />
+      <ActivityNote />
       <CopyByHand />
     </section>
+  );
+}
+
+function ReloadNote(): ReactNode {
+  const reason = useReloadReason();
+  if (!reason) return null;
+  return (
+    <div className="message floating">
+      <p>{reason}</p>
+      <ReloadButton />
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isUntouchedSample, useShownDay, useWorkspace } from '../workspace/workspace.ts';
-import { aboutDay } from './dayAbouts.ts';
+import { aboutDay } from './dayViews.ts';
 
 export function useShowsSample(): boolean {
   return useShownDay(

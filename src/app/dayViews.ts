@@ -1,31 +1,20 @@
 import { createElement } from 'react';
-import type { Lesson } from '../ui/lesson/lesson.ts';
-import { onDemand, type OnDemand } from '../ui/onDemand.ts';
-import type { Day } from '../core/samples.ts';
+import type { Day } from '../core/days.ts';
+import { aboutBeams } from '../days/beams/about.ts';
 import { beamViews } from '../days/beams/index.ts';
 import { beamModel } from '../days/beams/state/model.ts';
+import { aboutBricks } from '../days/bricks/about.ts';
 import { brickModel } from '../days/bricks/state/model.ts';
+import type { DayAbout } from '../ui/dayAbout.ts';
 import type { DayViews } from '../ui/dayViews.ts';
+import type { Lesson } from '../ui/lesson/lesson.ts';
+import { alreadyLoaded, onDemand, type OnDemand } from '../ui/onDemand.ts';
+import type { Recipes } from '../ui/recipes.ts';
 import type { Models } from '../workspace/models.ts';
-import { brickScript } from './laterScripts.ts';
-
-// The page's registry of days.
-
-export const DAY_MODELS: Models['days'] = { 16: beamModel, 22: brickModel };
-
-const DAY_VIEWS: Record<Day, () => DayViews> = {
-  16: () => beamViews,
-  22: () => brickScript.use().brickViews,
-};
-
-/** A day's views. It suspends while they are fetched. */
-export function useDayViews(day: Day): DayViews {
-  return DAY_VIEWS[day]();
-}
 
 const LESSON_FILES = import.meta.glob<{ lesson: Lesson }>('../days/*/lesson/index.{ts,tsx}');
 
-function lessonScript(folder: string, day: Day): OnDemand<{ lesson: Lesson }> {
+function lessonScript(folder: string, day: Day): OnDemand<Lesson> {
   const load = Object.entries(LESSON_FILES).find(([path]) => path.includes(folder))?.[1];
   const lesson: Lesson = {
     Figure: function Figure() {
@@ -41,12 +30,55 @@ function lessonScript(folder: string, day: Day): OnDemand<{ lesson: Lesson }> {
       },
     ],
   };
-  return onDemand(load ?? (() => Promise.resolve({ lesson })));
+  return onDemand(async () => (await load?.())?.lesson ?? lesson);
 }
 
-const DAY_LESSONS = { 16: lessonScript('beams', 16), 22: lessonScript('bricks', 22) };
+interface DayEntry {
+  about: DayAbout;
+  views: OnDemand<DayViews>;
+  lesson: OnDemand<Lesson>;
+  recipes: OnDemand<Recipes>;
+}
 
-/** A day's lesson. It suspends while that is fetched. */
+// The page's registry of days: what the workspace needs of each, and what the shell does.
+
+export const DAY_MODELS: Models['days'] = { 16: beamModel, 22: brickModel };
+
+const DAY_ENTRIES: Record<Day, DayEntry> = {
+  16: {
+    about: aboutBeams,
+    // A first visit opens on this day, and should not wait for a second request.
+    views: alreadyLoaded(beamViews),
+    lesson: lessonScript('beams', 16),
+    recipes: onDemand(async () => (await import('../days/beams/recipes.ts')).recipes),
+  },
+  22: {
+    about: aboutBricks,
+    views: onDemand(async () => (await import('../days/bricks/index.ts')).brickViews),
+    lesson: lessonScript('bricks', 22),
+    recipes: onDemand(async () => (await import('../days/bricks/recipes.ts')).recipes),
+  },
+};
+
+export function prefetchDays(...scripts: Exclude<keyof DayEntry, 'about'>[]): void {
+  for (const entry of Object.values(DAY_ENTRIES))
+    for (const script of scripts) entry[script].prefetch();
+}
+
+export function aboutDay(day: Day): DayAbout {
+  return DAY_ENTRIES[day].about;
+}
+
+// Each of these suspends while its script is fetched.
+
+export function useDayViews(day: Day): DayViews {
+  return DAY_ENTRIES[day].views.use();
+}
+
 export function useDayLesson(day: Day): Lesson {
-  return DAY_LESSONS[day].use().lesson;
+  return DAY_ENTRIES[day].lesson.use();
+}
+
+export function useDayRecipes(day: Day): Recipes {
+  return DAY_ENTRIES[day].recipes.use();
 }

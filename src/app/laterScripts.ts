@@ -1,7 +1,7 @@
 import { onDemand } from '../ui/onDemand.ts';
 
 // What day 16's first screen does not need. It is fetched ahead once that is up.
-export const brickScript = onDemand(() => import('../days/bricks/index.ts'));
 export const exportScript = onDemand(() => import('../export/menu/ExportMenu.tsx'));
 export const debugScript = onDemand(() => import('./debug/DebugPanel.tsx'));
 export const learnScript = onDemand(() => import('./learn/index.ts'));
+export const newScript = onDemand(() => import('./new/NewDialog.tsx'));

@@ -8,20 +8,29 @@ import './app.css';
 import './answers.css';
 import './phone.css';
 import { popoverScript } from '../ui/controls/PopoverButton.tsx';
+import { usePageView } from '../ui/page/pageView.ts';
+import { cueOverture } from '../ui/stage/overture.ts';
 import { isEmbedded } from '../workspace/links.ts';
 import { startSession } from '../workspace/session.ts';
 import { App } from './App.tsx';
-import { DAY_MODELS } from './dayViews.ts';
+import { DAY_MODELS, prefetchDays } from './dayViews.ts';
 import { Embed } from './Embed.tsx';
-import { brickScript, debugScript, exportScript, learnScript } from './laterScripts.ts';
+import { debugScript, exportScript, learnScript, newScript } from './laterScripts.ts';
 import { keepOffline } from './offline.ts';
 import { pageModel, rememberPage } from './pageModel.ts';
 
 /** By then the first picture is up and the page is idle. */
 const FETCH_AHEAD_MILLISECONDS = 1500;
+/** By then a first visit's animation is over too. */
+const FETCH_REST_MILLISECONDS = 5000;
 
-if (!isEmbedded) rememberPage();
-void startSession({ days: DAY_MODELS, page: pageModel });
+async function start(): Promise<void> {
+  if (!isEmbedded) await rememberPage();
+  const isFirstVisit = await startSession({ days: DAY_MODELS, page: pageModel });
+  if (isFirstVisit && usePageView.getState().mode === 'explore') cueOverture();
+}
+
+void start();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>{isEmbedded ? <Embed /> : <App />}</StrictMode>,
@@ -30,7 +39,11 @@ createRoot(document.getElementById('root')!).render(
 if (!isEmbedded) {
   setTimeout(() => {
     keepOffline();
-    for (const script of [popoverScript, brickScript, exportScript, debugScript, learnScript])
-      script.prefetch();
+    prefetchDays('views');
+    for (const script of [popoverScript, exportScript]) script.prefetch();
   }, FETCH_AHEAD_MILLISECONDS);
+  setTimeout(() => {
+    prefetchDays('lesson', 'recipes');
+    for (const script of [learnScript, debugScript, newScript]) script.prefetch();
+  }, FETCH_REST_MILLISECONDS);
 }

@@ -1,30 +1,29 @@
 import * as v from 'valibot';
-import { pageViewSchema, usePageView } from '../ui/page/pageView.ts';
+import { pageViewSchema, usePageView, type PageView } from '../ui/page/pageView.ts';
 import { openSheet } from '../ui/page/sheet.ts';
 import { usePalette } from '../ui/theme/palette.ts';
 import type { PageModel } from '../workspace/models.ts';
+import { keepsake } from '../workspace/saving/keepsakes.ts';
 
-const STORAGE_KEY = 'beams-and-bricks/page';
+const savedPage = keepsake('page', pageViewSchema);
+
+function showPage(page: PageView): void {
+  usePageView.setState(page);
+  if (page.mode !== 'explore') openSheet();
+}
 
 /** Restores the mode, the lesson's step, Hide answers and the theme, and saves each change. */
-export function rememberPage(): void {
-  // Where storage is blocked, full or corrupt, the page works on without these few settings.
-  try {
-    const saved: unknown = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}');
-    usePageView.setState({ ...v.parse(pageViewSchema, saved), presenting: false });
-  } catch {}
-  if (usePageView.getState().mode !== 'explore') openSheet();
-  usePageView.subscribe((page) => {
-    try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(page));
-    } catch {}
-  });
+export async function rememberPage(): Promise<void> {
+  const saved = await savedPage.load();
+  if (saved) showPage({ ...saved, presenting: false });
+  usePageView.subscribe((page) => savedPage.save(page));
 }
 
 export const pageModel: PageModel = {
-  subscribe: usePageView.subscribe,
-  toSaved: () => ({}),
-  fromSaved() {},
+  showsInput() {
+    const { mode, ownInput } = usePageView.getState();
+    return mode !== 'learn' || ownInput;
+  },
   toLink({ embed }) {
     const { mode, steps, ownInput, presenting, hideAnswers } = usePageView.getState();
     return {
@@ -36,10 +35,8 @@ export const pageModel: PageModel = {
     };
   },
   fromLink(linked) {
-    const { hideAnswers, theme } = usePageView.getState();
+    const { hideAnswers, theme, steps } = usePageView.getState();
     // A link can hide the answers, but does not uncover them for someone who hid them.
-    const page = v.parse(pageViewSchema, { hideAnswers, theme, ...linked });
-    usePageView.setState(page);
-    if (page.mode !== 'explore') openSheet();
+    showPage(v.parse(pageViewSchema, { hideAnswers, theme, steps, ...linked }));
   },
 };

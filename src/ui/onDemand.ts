@@ -19,3 +19,7 @@ export function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> 
     },
   };
 }
+
+export function alreadyLoaded<Module>(module: Module): OnDemand<Module> {
+  return { prefetch() {}, use: () => module };
+}

@@ -4,13 +4,20 @@ import { Select, type ChoiceProps } from './choices.tsx';
 
 const FINDINGS = { value: 'findings', label: 'Your output’s differences' } as const;
 
+interface ColourChoiceProps<Colour extends string> extends Omit<ChoiceProps<Colour>, 'label'> {
+  /** Whether a comparison has the colours. `onChange` should end it. */
+  comparing?: boolean;
+}
+
 /** The choice of colours. A comparison with the user's output takes them over until another is made. */
 export function ColourChoice<Colour extends string>({
   options,
   value,
   onChange,
-}: Omit<ChoiceProps<Colour>, 'label'>): ReactNode {
-  const comparing = useFindings(({ tiles, bricks }) => (tiles ?? bricks) !== null);
+  comparing: told,
+}: ColourChoiceProps<Colour>): ReactNode {
+  const mirrored = useFindings(({ tiles, bricks }) => (tiles ?? bricks) !== null);
+  const comparing = told ?? mirrored;
   return (
     <Select<Colour | typeof FINDINGS.value>
       label="Colour by"

@@ -1,3 +1,4 @@
+import { pageModel } from '../../workspace/models.ts';
 import { useWorkspace } from '../../workspace/workspace.ts';
 import { copyText } from '../controls/clipboard.ts';
 
@@ -8,7 +9,7 @@ export function copyAddress(text: Promise<string>, name: 'Link' | 'Embed code'):
   const { day, days } = useWorkspace.getState();
   const provenance = days[day].document?.provenance;
   const warnings: string[] = [];
-  if (!provenance?.sample)
+  if (!provenance?.sample && pageModel()?.showsInput?.())
     warnings.push('It holds your input, and Advent of Code asks you not to publish a real one.');
   if (OWN_COMPUTER.test(location.hostname))
     warnings.push(`It points at this computer (${location.hostname}), so nobody else can open it.`);
