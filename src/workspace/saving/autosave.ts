@@ -131,7 +131,7 @@ async function storeOriginals(day: Day): Promise<void> {
 async function listInputs(): Promise<void> {
   for (const [name, [day, document]] of unlisted) {
     unlisted.delete(name);
-    await saveInput(day, document);
+    await saveInput(day, document, () => noteView(day));
   }
 }
 

@@ -19,7 +19,7 @@ const HISTORY_BUDGET = 300_000;
 /** All that it takes to go on with a day. */
 export interface Resumption {
   stamp: string;
-  savedEdit?: string;
+  savedEdits?: string[];
   present: Step;
   own?: Step;
   undo: Step[];
@@ -94,7 +94,7 @@ export async function fromBookmark(day: Day, json: string): Promise<Resumption> 
   });
   return {
     stamp: bookmark.stamp,
-    savedEdit: bookmark.savedEdit,
+    savedEdits: bookmark.savedEdits,
     present: loadStep(bookmark.present),
     own: bookmark.own && loadStep(bookmark.own),
     undo: bookmark.undo.map(loadStep).toReversed(),

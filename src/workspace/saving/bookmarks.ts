@@ -64,12 +64,12 @@ export async function restoreBookmark(day: Day): Promise<void> {
   }
 }
 
-function resume(day: Day, { stamp, savedEdit, present, own, undo }: Resumption): void {
+function resume(day: Day, { stamp, savedEdits: keys, present, own, undo }: Resumption): void {
   const { document, keptDraft, draft, resumeIncoming } = dayState(day);
   // The user may have been quicker than the storage.
   if (document ?? keptDraft) return;
   stamps.set(day, stamp);
-  if (savedEdit && present.document) savedEdits.set(present.document.provenance.id, savedEdit);
+  if (keys && present.document) savedEdits.set(present.document.provenance.id, keys);
   if (own?.document)
     updateDay(day, { own: { document: documentOf(own.document), view: own.view } });
   take(day, present, { undo, redo: [] });
@@ -83,7 +83,7 @@ export function resumptionOf(day: Day): Resumption {
   const present = presentStep(day);
   return {
     stamp: stamps.get(day)!,
-    savedEdit: document && savedEdits.get(document.provenance.id),
+    savedEdits: document && savedEdits.get(document.provenance.id),
     present: isBlank ? { ...present, draft: undefined } : present,
     own,
     // The latest step is the one before the box was cleared.

@@ -69,9 +69,15 @@ export async function migrateSavedInputs(): Promise<void> {
     const parcel = await get<Parcel>(`text/${key}`, database);
     if (parcel === undefined) continue;
     const text = await unpack(parcel);
-    await addEntry(day, documentOf({ revision: firstRevision(text), ...known }, text), savedAt);
+    const newKey = await keyOf(text);
+    await addEntry(
+      newKey,
+      day,
+      documentOf({ revision: firstRevision(text), ...known }, text),
+      savedAt,
+    );
     // A tab that has not been reloaded yet may have a bookmark with the old key.
-    await set(`v2/moved/${key}`, await keyOf(text), database);
+    await set(`v2/moved/${key}`, newKey, database);
     await delMany([name, `text/${key}`], database);
   }
   if (names.length > 0) await listSavedInputs();

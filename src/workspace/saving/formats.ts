@@ -52,8 +52,8 @@ export const bookmarkSchema = v.object({
   version,
   /** New whenever the input changes, so that a tab can tell its own bookmark from another's. */
   stamp: v.string(),
-  /** The saved input that the next edit replaces. */
-  savedEdit: v.optional(v.string()),
+  /** The saved inputs that the next edit replaces. */
+  savedEdits: v.optional(v.array(v.string())),
   originals: v.array(storedText),
   present: storedStep,
   own: v.optional(storedStep),

@@ -18,8 +18,8 @@ const ENTRY = 'v2/entry/';
 /** The latest first, as of the last `listSavedInputs`. */
 export const useSavedInputs = create<SavedInput[]>(() => []);
 
-/** By a provenance's id, the key of the saved input that its next edit replaces. */
-export const savedEdits = new Map<string, string>();
+/** By a provenance's id, the keys of the saved inputs that its next edit replaces. */
+export const savedEdits = new Map<string, string[]>();
 
 export async function listSavedInputs(): Promise<SavedInput[]> {
   const names = (await keys<string>(database)).filter((name) => name.startsWith(ENTRY));
@@ -30,42 +30,56 @@ export async function listSavedInputs(): Promise<SavedInput[]> {
   return entries;
 }
 
-/** Lists a document, unless its text is listed already. An edit takes the place of the one before. */
-export async function saveInput(day: Day, document: KeptDocument): Promise<void> {
-  const key = await addEntry(day, document, Date.now());
+/**
+ * Lists a document, unless its text is listed already. An edit takes the place of those before.
+ * `onEditsChanged` comes before the database changes, so that a reload in between leaves no stray entry.
+ */
+export async function saveInput(
+  day: Day,
+  document: KeptDocument,
+  onEditsChanged: () => void,
+): Promise<void> {
+  const key = await keyOf(document.text);
   const { id, edited } = document.provenance;
-  const earlier = savedEdits.get(id);
-  const entries = await listSavedInputs();
-  if (!edited) return;
-  savedEdits.set(id, key);
-  const replaced = entries.find((entry) => entry.key === earlier && entry.provenance.edited);
-  // A long text stays, since another tab's bookmark may refer to it.
-  if (replaced && earlier !== key)
-    await deleteEntry(replaced, { keepText: replaced.characters > LONG_TEXT });
+  const earlier = edited ? (savedEdits.get(id) ?? []).filter((each) => each !== key) : [];
+  if (edited) {
+    savedEdits.set(id, [...earlier, key]);
+    onEditsChanged();
+  }
+  await addEntry(key, day, document, Date.now());
+  for (const entry of await listSavedInputs()) {
+    // A long text stays, since another tab's bookmark may refer to it.
+    if (entry.provenance.edited && earlier.includes(entry.key))
+      await deleteEntry(entry, { keepText: entry.characters > LONG_TEXT });
+  }
+  if (edited) savedEdits.set(id, [key]);
 }
 
-/** Gives the entry's key. */
-export async function addEntry(day: Day, document: KeptDocument, savedAt: number): Promise<string> {
+export async function addEntry(
+  key: string,
+  day: Day,
+  document: KeptDocument,
+  savedAt: number,
+): Promise<void> {
   const { text, provenance } = document;
   const { original, changes } = text.length > LONG_TEXT ? document.revision : firstRevision(text);
-  const isWhole = changes.length === 0 && !original.sample;
-  const key = isWhole && text.length > LONG_TEXT ? await storeText(original) : await keyOf(text);
+  const knownKey = changes.length === 0 ? key : undefined;
   const listed = await get(ENTRY + key, database);
-  // An edit that gives a text which is then opened for itself must not take that with it when it goes.
-  if (v.is(savedInputSchema, listed) && (provenance.edited || !listed.provenance.edited))
-    return key;
+  // A text that is opened for itself takes over an edit's entry, which the next edit would remove.
+  if (v.is(savedInputSchema, listed) && (provenance.edited || !listed.provenance.edited)) return;
   const entry: SavedInput = {
     version: FORMAT_VERSION,
     key,
     day,
     provenance,
-    original: original.sample ? { sample: original.sample } : { key: await storeText(original) },
+    original: original.sample
+      ? { sample: original.sample }
+      : { key: await storeText(original, knownKey) },
     changes,
     characters: text.length,
     savedAt,
   };
   if (maySave()) await set(ENTRY + key, v.parse(savedInputSchema, entry), database);
-  return key;
 }
 
 export async function deleteEntry(entry: SavedInput, { keepText = false } = {}): Promise<void> {

@@ -39,8 +39,8 @@ function stir(hash: Int32Array, text: string): void {
 }
 
 /** Puts an original into the database, unless it is there already, and gives its key. */
-export async function storeText(original: Original): Promise<string> {
-  const key = stored.get(original)?.key ?? (await keyOf(original.text));
+export async function storeText(original: Original, knownKey?: string): Promise<string> {
+  const key = knownKey ?? stored.get(original)?.key ?? (await keyOf(original.text));
   const count = await database('readonly', (store) => promisifyRequest(store.count(nameOf(key))));
   if (count === 0) {
     const parcel = await pack(original.text);

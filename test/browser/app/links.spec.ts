@@ -74,6 +74,23 @@ test('a link leaves saved work alone, and opening it can be undone', async ({ pa
   expect(page.url()).not.toContain('#');
 });
 
+test('Back leaves a link, and an edit to one that is undone stays undone', async ({ page }) => {
+  await openApp(page, mine.text);
+  await page.goto(`./#${packLink(sceneOf(gridExample.text))}`);
+  await expectAnswers(page, gridExample);
+  await page.goBack();
+  await expectAnswers(page, mine);
+  await page.goForward();
+  await expectAnswers(page, gridExample);
+  await inputBox(page).fill(gridExample.text.replace('.|', '..'));
+  await expect
+    .poll(() => page.evaluate(() => JSON.stringify(localStorage)))
+    .toContain('From a link');
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expect(inputBox(page)).toHaveValue(gridExample.text);
+});
+
 test('a bad link gets a clear message and costs nothing', async ({ page }) => {
   await openApp(page, mine.text);
   const good = packLink(sceneOf(gridExample.text));

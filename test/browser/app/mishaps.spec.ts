@@ -1,5 +1,5 @@
 import { gridView } from '../support/grid.ts';
-import { bricksExample, bricksOf, firstSample, gridExample } from '../support/inputs.ts';
+import { bricksExample, firstSample, gridExample } from '../support/inputs.ts';
 import { packLink } from '../support/links.ts';
 import {
   button,
@@ -78,21 +78,6 @@ test('refused text survives a file opened over it, and typing keeps a CRLF file'
   await page.keyboard.press('Control+z');
   await page.keyboard.press('Control+z');
   await expect(inputBox(page)).toHaveValue('..\n.x\n');
-});
-
-test('a tab’s edits of a long input do not reach into another tab', async ({ page, context }) => {
-  const saved = (tab) => tab.evaluate(() => sessionStorage.getItem('beams-and-bricks/v1/22') ?? '');
-  await openApp(page, bricksOf(9000).text);
-  await page.getByRole('tab', { name: 'Table' }).click();
-  await disintegrate(page, 1);
-  await expect.poll(() => saved(page)).toContain('"removedBricks":[0]');
-  const other = await context.newPage();
-  await openApp(other);
-  await expect.poll(() => saved(other)).toContain('savedKey');
-  await disintegrate(page, 1);
-  await expect.poll(() => saved(page)).toContain('"removedBricks":[0,1]');
-  await other.reload();
-  await expect(other.getByText('8,999 bricks')).toBeVisible();
 });
 
 test('a grid far longer than any canvas is still drawn', async ({ page }) => {

@@ -1,15 +1,26 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { sampleText } from '../../../src/core/samples.ts';
 import { unpackLink } from '../support/links.ts';
 import { button, expect, inputBox, radio, status, test, timeline } from '../support/page.ts';
 import { lineField } from '../support/stack.ts';
 
 // What a release has stored must open in every later one. Never edit the fixtures; add new ones.
-const frozen = (name) =>
-  JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8'));
+function frozen(name) {
+  const bytes = readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+  return JSON.parse(String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes));
+}
+
+async function openWith(browser, baseURL, savedWork) {
+  const origins = [{ ...savedWork, origin: new URL(baseURL).origin }];
+  const context = await browser.newContext({ storageState: { cookies: [], origins } });
+  const page = await context.newPage();
+  await page.goto(baseURL);
+  return page;
+}
+
 const links = frozen('v1-links.json');
-const savedWork = frozen('v1-saved-work.json');
 
 async function expectGridScene(page) {
   await expect(inputBox(page)).toHaveValue(
@@ -58,10 +69,7 @@ test('links of format 1 open whole', async ({ page }) => {
 });
 
 test('saved work of format 1 opens whole', async ({ browser, baseURL }) => {
-  const origins = [{ ...savedWork, origin: new URL(baseURL).origin }];
-  const context = await browser.newContext({ storageState: { cookies: [], origins } });
-  const page = await context.newPage();
-  await page.goto(baseURL);
+  const page = await openWith(browser, baseURL, frozen('v1-saved-work.json'));
   await expectStackScene(page);
   await button(page, 'Undo').click();
   await expect(status(page, 'Part 2')).toHaveText('7');
@@ -70,8 +78,34 @@ test('saved work of format 1 opens whole', async ({ browser, baseURL }) => {
   await page.getByText('Saved work', { exact: true }).click();
   await page.getByRole('button', { name: 'Day 16 · Pasted text' }).click();
   await expect(inputBox(page)).toHaveValue('.\\\n..\n');
-  await context.close();
+  await page.context().close();
 });
+
+// In both formats: a grid of 330×330 dots, and 7,000 bricks in a pillar less lines 5000 and 1.
+for (const format of [1, 2]) {
+  test(`long inputs saved in format ${format} open whole, each listed once`, async ({
+    browser,
+    baseURL,
+  }) => {
+    const page = await openWith(browser, baseURL, frozen(`v${format}-long-saved-work.json.gz`));
+    const expectPillar = (height) =>
+      expect(status(page, 'Part 2')).toHaveText(String((height * (height - 1)) / 2));
+    await expectPillar(6998);
+    await page.getByText('Saved work', { exact: true }).click();
+    await expect(page.getByRole('button', { name: /^Day \d+ ·/ })).toHaveCount(3);
+    await page.reload();
+    await expect(page.getByRole('tab', { name: 'Table' })).toHaveAttribute('aria-selected', 'true');
+    for (const height of [6999, 7000]) {
+      await button(page, 'Undo').click();
+      await expectPillar(height);
+    }
+    await page.getByRole('radio', { name: 'Day 16' }).check();
+    await expect(status(page, 'Part 1')).toHaveText('330');
+    await button(page, 'Undo').click();
+    await expect(status(page, 'Part 2')).toHaveText('8277');
+    await page.context().close();
+  });
+}
 
 test('the samples that links name are as they were released', () => {
   for (const { day, name, sha256 } of frozen('v1-samples.json'))
