@@ -4,7 +4,7 @@ import { IconButton } from '../ui/controls/Button.tsx';
 import { TabList } from '../ui/controls/Tabs.tsx';
 import { useShortcut } from '../ui/controls/useShortcut.ts';
 import { showMode, usePageView } from '../ui/page/pageView.ts';
-import { openSheet, stepSheet, useSheet } from '../ui/page/sheet.ts';
+import { stepSheet, useSheet } from '../ui/page/sheet.ts';
 import { redo, undo } from '../workspace/editing.ts';
 import { useShownDay } from '../workspace/workspace.ts';
 
@@ -30,9 +30,7 @@ export function ModeBar(): ReactNode {
       onPointerDownCapture={({ clientY }) => (pressedAt.current = clientY)}
       onPointerUpCapture={endSwipe}
     >
-      <div role="presentation" onClickCapture={openSheet}>
-        <TabList label="Modes" options={MODES} value={mode} onChange={showMode} />
-      </div>
+      <TabList label="Modes" options={MODES} value={mode} onChange={showMode} />
       <History />
       <SheetButtons />
     </div>

@@ -1,5 +1,4 @@
 import type { ComponentType } from 'react';
-import type { Entry } from '../core/beams/entries.ts';
 import type { Comparison } from '../core/debug/compare/output.ts';
 import type { Spot } from '../core/debug/mistake.ts';
 
@@ -24,7 +23,7 @@ export interface FindingsView {
   /** Such as `row 3, column 5`. */
   placeOf(spot: Spot): string;
   /** For a day whose output depends on the entry in the view. `reset` pins part 1's. */
-  entry?: { usePinned: () => Entry; reset: () => void };
+  entry?: { usePinned: () => Extract<Spot, { entry: unknown }>['entry']; reset: () => void };
 }
 
 /** What a day gives the shell. */

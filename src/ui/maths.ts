@@ -1,5 +1,3 @@
-import { ticks } from 'd3-array';
-
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
@@ -20,11 +18,4 @@ export function multiplesOf(step: number, first: number, last: number): number[]
   const start = Math.ceil(first / step);
   const length = Math.floor(last / step) - start + 1;
   return Array.from({ length }, (_, index) => (start + index) * step);
-}
-
-/** Round whole numbers from `first` to `last`, at least `leastGap` apart, to label an axis. */
-export function wholeTicks(first: number, last: number, leastGap: number): number[] {
-  if (!(last > first)) return first === last ? [first] : [];
-  // d3 takes the round step nearest to the one asked for, which may be 1.6 times smaller.
-  return ticks(first, last, (last - first) / Math.max(1, 1.6 * leastGap)).filter(Number.isInteger);
 }

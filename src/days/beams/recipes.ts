@@ -1,6 +1,6 @@
 import { generateGrid } from '../../core/beams/generate.ts';
 import { SEED, type Amount, type Recipe, type Recipes } from '../../ui/recipes.ts';
-import { usePointer } from './state/pointer.ts';
+import { setEditing } from './state/edits.ts';
 
 function sides(initial: number): Record<'width' | 'height', Amount> {
   const side = { initial, min: 1, max: 1000 };
@@ -15,7 +15,7 @@ const blank: Recipe<'width' | 'height'> = {
     name: 'New grid',
     text: `${'.'.repeat(width)}\n`.repeat(height),
   }),
-  onOpened: () => usePointer.setState({ editing: true }),
+  onOpened: () => setEditing(true),
 };
 
 const random: Recipe<'width' | 'height' | 'percent' | 'seed'> = {

@@ -40,7 +40,11 @@ export function useVirtualRows(
   useEffect(() => {
     if (followed === null || room <= 0) return;
     const top = followed * ROW_HEIGHT;
-    const shown = clamp(box.current!.scrollTop * speed, top + ROW_HEIGHT - room, top);
+    const before = box.current!.scrollTop * speed;
+    const nearest = clamp(before, top + ROW_HEIGHT - room, top);
+    // A step to the next row scrolls by a row. A jump lands in the middle, among its neighbours.
+    const isJump = Math.abs(nearest - before) > 2 * ROW_HEIGHT;
+    const shown = isJump ? top - (room - ROW_HEIGHT) / 2 : nearest;
     box.current!.scrollTo({ top: shown / speed });
   }, [box, followed, room, speed]);
 

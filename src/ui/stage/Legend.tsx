@@ -5,6 +5,8 @@ export interface LegendSpec {
   /** Evenly spaced colours, with evenly spaced labels from the first to the last. */
   ramp?: { colours: string[]; labels: string[] };
   swatches?: Swatch[];
+  /** Explains a sign in the picture that is not a colour. */
+  note?: string;
 }
 
 export interface Swatch {
@@ -26,7 +28,7 @@ export function categoriesOf(title: string, hues: Record<string, string>): Shade
   return { colours: Object.values(hues), legend: { title, swatches } };
 }
 
-export function Legend({ title, ramp, swatches }: LegendSpec): ReactNode {
+export function Legend({ title, ramp, swatches, note }: LegendSpec): ReactNode {
   return (
     <div className="legend" role="group" aria-label="Legend">
       <span className="legend-title">{title}</span>
@@ -44,6 +46,7 @@ export function Legend({ title, ramp, swatches }: LegendSpec): ReactNode {
           {label}
         </span>
       ))}
+      {note && <span>{note}</span>}
     </div>
   );
 }
