@@ -66,9 +66,9 @@ function SweepTimeline({ traces: { result } }: { traces: Traces }): ReactNode {
   const describe = useCallback(
     (time: number) => {
       const { place, best, over } = sweepAt(result, time);
-      if (over) return `the best of all ${formatNumber(length)} entries`;
-      const soFar = hidden ? '' : `, best so far ${formatNumber(result.entryScores[best])}`;
-      return `entry ${formatNumber(place + 1)} of ${formatNumber(length)}${soFar}`;
+      if (over) return `the best of ${formatNumber(length)}`;
+      const soFar = hidden ? '' : `, best so far\u00a0${formatNumber(result.entryScores[best])}`;
+      return `${formatNumber(place + 1)} of ${formatNumber(length)}${soFar}`;
     },
     [result, length, hidden],
   );

@@ -20,7 +20,7 @@ import {
 import type { GridScene, Way } from './draw/scene.ts';
 import { sweepAt, type SweepMoment } from './draw/sweep.ts';
 import { wayIn } from './draw/wayIn.ts';
-import { BOLD, PLAIN, THIN } from './draw/weights.ts';
+import { BOLD, FAINT, PLAIN } from './draw/weights.ts';
 import type { BeamView } from './state/beamView.ts';
 import { isInside, regionBetween, tileIndex, type Region } from './tiles.ts';
 
@@ -148,7 +148,7 @@ const waysIntoCore = memoEach((result: GridResult): Way[] => {
   // Those that reach the core outscore those that do not.
   return Array.from(rankedEntries.subarray(0, entries), (entry) => ({
     beams: wayIn(grid, entry),
-    weight: THIN,
+    weight: FAINT,
     gold: true,
   }));
 });

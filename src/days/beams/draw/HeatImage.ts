@@ -2,9 +2,10 @@ import type { GridSize } from '../../../core/beams/grid.ts';
 import { packColour } from '../../../ui/theme/ramp.ts';
 import { DARK } from './colouring.ts';
 
-/** A colour for each tile. */
+/** A colour for each tile. Where tiles share a pixel, the highest shade wins. */
 export interface TileLayer {
   colours: string[];
+  opacityOf: (shade: number) => number;
   shadeOf: (tile: number) => number;
 }
 
@@ -13,7 +14,7 @@ const SAMPLES_PER_BAND = 60_000;
 const MOST_SAMPLES = 64;
 
 /** By `shade - DARK`. A dark tile stays transparent. */
-export function pixelColours(colours: string[], opacityOf = (_shade: number) => 1): Uint32Array {
+export function pixelColours({ colours, opacityOf }: TileLayer): Uint32Array {
   const packed = Uint32Array.of(0, ...colours.map(packColour));
   const bytes = new Uint8Array(packed.buffer);
   colours.forEach((_, shade) => (bytes[(shade - DARK) * 4 + 3] = 255 * opacityOf(shade)));
@@ -41,7 +42,7 @@ export class HeatImage {
     if (layer !== this.#layer) this.#rowsLeft = height;
     this.#layer = layer;
     if (this.#rowsLeft <= 0) return true;
-    const packed = pixelColours(layer.colours);
+    const packed = pixelColours(layer);
     const band = new ImageData(width, Math.min(height, Math.ceil(SAMPLES_PER_BAND / grid.width)));
     const pixels = new Uint32Array(band.data.buffer);
     do {
@@ -70,15 +71,17 @@ function paintLine(
   const alphas = new Uint8Array(pixels.buffer, pixels.byteOffset);
   const stride = Math.ceil(block / MOST_SAMPLES);
   for (let at = 0; at < pixels.length; at++) {
-    let [colour, lit] = [0, 0];
+    let [highest, lit] = [DARK, 0];
     for (let along = 0; along < block; along += stride) {
       const row = Math.min(firstRow + along, height - 1);
-      const found = packed[shadeOf(row * width + Math.min(at * block + along, width - 1)) - DARK];
-      if (found === 0) continue;
-      colour = found;
+      const shade = shadeOf(row * width + Math.min(at * block + along, width - 1));
+      if (shade === DARK) continue;
+      if (shade > highest) highest = shade;
       lit += stride;
     }
-    pixels[at] = colour;
-    if (lit > 0 && lit < block) alphas[at * 4 + 3] = 70 + (185 * lit) / block;
+    pixels[at] = packed[highest - DARK];
+    // What is opaque is meant to stand out, however little of the block it covers.
+    const alpha = alphas[at * 4 + 3];
+    if (lit < block && alpha < 255) alphas[at * 4 + 3] = alpha * (0.3 + (0.7 * lit) / block);
   }
 }

@@ -7,7 +7,7 @@ import { memoEach } from '../../../ui/memo.ts';
 import { categoriesOf, type Shades } from '../../../ui/stage/Legend.tsx';
 import { formatNumber } from '../../../ui/theme/format.ts';
 import { LOOKS, type Look } from './look.ts';
-import { BOLD, FAINT, PLAIN, THIN, weighBeams } from './weights.ts';
+import { FAINT, PLAIN, THIN, weighBeams } from './weights.ts';
 
 /** The shade of a tile that stays as dark as the floor, or of a beam with no light in it. */
 export const DARK = -1;
@@ -21,6 +21,8 @@ export interface Colouring {
   tileShade: (tile: number, time: number) => number;
   beamShade: (beam: number, time: number) => number;
   beamWeight: (beam: number, shade: number) => number;
+  /** For far out, where only tiles are drawn. Without it they are all plain. */
+  tileWeight?: (tile: number) => number;
   /** For each shade, how strongly it fills a tile that is seen close up. By default, faintly. */
   fillOf?: (shade: number) => number;
   /** Whether opposite beams run side by side instead of on one line. */
@@ -41,10 +43,14 @@ export const UNLIT: Colouring = {
   beamWeight: () => PLAIN,
 };
 
-function weightsOf(grid: Grid, trace: Trace): Colouring['beamWeight'] {
-  if (grid.tiles.length > QUICK_TILES) return () => THIN;
+function weightsOf(grid: Grid, trace: Trace): Pick<Colouring, 'beamWeight' | 'tileWeight'> {
   const weights = weighBeams(grid, trace);
-  return (beam) => weights[beam];
+  const allFour = new Uint32Array(weights.buffer);
+  return {
+    beamWeight: (beam) => weights[beam],
+    tileWeight: (tile) =>
+      allFour[tile] === 0 ? FAINT : Math.max(...weights.subarray(tile * 4, tile * 4 + 4)),
+  };
 }
 
 /** The lit beams of a trace, each in the shade of its tile. */
@@ -70,7 +76,7 @@ export function byStep(grid: Grid, trace: Trace): Colouring {
     }),
     tileShade: (tile, time) => shadeAt(tileSteps[tile], time),
     beamShade: (beam, time) => shadeAt(beamSteps[beam], time),
-    beamWeight: weightsOf(grid, trace),
+    ...weightsOf(grid, trace),
   };
 }
 
@@ -81,7 +87,7 @@ export function byEnergized(grid: Grid, trace: Trace): Colouring {
     shadesIn: ({ hues }) => categoriesOf('Tiles', { Energized: hues.gold }),
     tileShade,
     beamShade: beamsLike(tileShade, trace),
-    beamWeight: weightsOf(grid, trace),
+    ...weightsOf(grid, trace),
     fillOf: () => 0.3,
   };
 }
@@ -152,8 +158,8 @@ export function byEntries(result: GridResult, trace: Trace): Colouring {
     }),
     tileShade,
     beamShade: beamsLike(tileShade, trace),
-    beamWeight: () => THIN,
-    fillOf: (shade) => (shade === CORE ? 0.2 : 0.6),
+    beamWeight: () => FAINT,
+    fillOf: (shade) => (shade === CORE ? 0.3 : 0.16 + 0.74 * (shade / LAST_SHADE) ** 3),
   };
 }
 
@@ -200,7 +206,7 @@ export function bySweep(present: Trace | undefined, best: Trace): Colouring {
         [labels[1]]: hues.gold,
         [labels[2]]: quiet,
       }),
-    beamWeight: (_, shade) => (shade === 1 ? BOLD : THIN),
+    beamWeight: (_, shade) => (shade === 1 ? PLAIN : THIN),
     fillOf: (shade) => (shade === 1 ? 0.3 : 0.1),
   };
 }

@@ -40,7 +40,7 @@ export function drawBars(plot: Plot, { result, best, marked, scoredUpTo }: Entry
     const isHigh = isScored(entry) && result.entryScores[entry] >= ranking.high.least;
     (isHigh ? high : low).push(...lineOf(entry, first));
   }
-  const width = clamp(snap(unit * 0.55, plot), 1, 10);
+  const width = clamp(snap(unit * 0.55, plot), 1, 7);
   const boldWidth = Math.max(width, 2);
   drawRays(plot, low, look.bars.low, width);
   drawRays(plot, high, look.bars.high, width);
@@ -87,7 +87,7 @@ function drawStar(plot: Plot, { x, y }: ViewPoint): void {
 
 /** An arrow outside the tile where a beam comes in. */
 export function drawEntryArrow(plot: Plot, entry: number): void {
-  const length = clamp(plot.unit * 0.4, 11, 14);
+  const length = clamp(plot.unit * 0.4, 11, 17);
   plot.pen.beginPath();
   arrowhead(plot.pen, outside(plot, entry, -1), directionOf(plot, entry), length);
   fillWithCasing(plot, plot.palette.text);

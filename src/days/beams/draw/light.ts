@@ -19,10 +19,10 @@ export interface Rays {
 /** By weight: width as a share of the usual, opacity, and strength in the halo. */
 const WIDTHS = [0.7, 0.8, 1, 1.6];
 const OPACITIES = [0.4, 0.62, 0.92, 1];
-const GLOWS = [0.06, 0.16, 0.42, 1];
+const GLOWS = [0.06, 0.18, 0.5, 1];
 
 export function rayWidth(plot: Plot, weight: number): number {
-  const usual = Math.min(plot.unit * 0.24, 0.85 + plot.unit * 0.045);
+  const usual = Math.min(plot.unit * 0.24, 0.9 + plot.unit * 0.04);
   return Math.max(1 / plot.scale, snap(usual * WIDTHS[weight], plot));
 }
 
@@ -34,7 +34,7 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
   // Close in, beams are few and far apart, so even a faint one has room to glow.
   const closeness = progress(unit, 5, 28);
   const glowOf = ({ weight, opacity = 1 }: Rays): number =>
-    opacity * (GLOWS[weight] + (0.85 - GLOWS[weight]) * closeness * 0.6);
+    opacity * (GLOWS[weight] + (1 - GLOWS[weight]) * closeness * 0.6);
   pen.save();
   if (plot.vector) drawFlatHalo(plot, bundles, glowOf);
   else
@@ -51,7 +51,7 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
     drawRays(plot, ends, colour, width);
     // Bright light is white at its heart.
     if (look.blend !== 'lighter' || (weight < BOLD && width * plot.scale < 3)) continue;
-    pen.globalAlpha *= width * plot.scale < 3 ? 0.22 : 0.55;
+    pen.globalAlpha *= width * plot.scale < 3 ? 0.12 : 0.6;
     drawRays(plot, ends, look.hot, width * plot.scale < 3 ? width : heartOf(plot, width));
   }
   pen.restore();

@@ -28,14 +28,18 @@ export interface Look {
 
 const SHADE_COUNT = 48;
 
+/** The colour that lies `share` of the way from one to the other. */
+export function mix(one: string, other: string, share: number): string {
+  const [from, to] = [lab(one), lab(other)];
+  const along = (axis: 'l' | 'a' | 'b'): number => from[axis] + (to[axis] - from[axis]) * share;
+  return lab(along('l'), along('a'), along('b')).formatHex();
+}
+
 function rampThrough(...stops: string[]): string[] {
   return Array.from({ length: SHADE_COUNT }, (_, shade) => {
     const position = (shade / (SHADE_COUNT - 1)) * (stops.length - 1);
     const before = Math.min(Math.floor(position), stops.length - 2);
-    const [from, to] = [lab(stops[before]), lab(stops[before + 1])];
-    const mix = (axis: 'l' | 'a' | 'b'): number =>
-      from[axis] + (to[axis] - from[axis]) * (position - before);
-    return lab(mix('l'), mix('a'), mix('b')).formatHex();
+    return mix(stops[before], stops[before + 1], position - before);
   });
 }
 
@@ -51,7 +55,7 @@ export const LOOKS: Record<Scheme, Look> = {
     pieces: {
       struck: '#f4f7ff',
       idle: '#424b66',
-      silver: ['#66789f', '#ffffff', '#8fa3cc'],
+      silver: ['#5d6f98', '#c3d2f0', '#ffffff', '#94a8d2', '#e6eeff', '#6d80ab'],
       glass: ['#e8f7ff', '#7fb0d8'],
     },
     bars: { high: '#5d6b94', low: '#2c3348' },
@@ -77,7 +81,7 @@ export const LOOKS: Record<Scheme, Look> = {
     pieces: {
       struck: '#14172a',
       idle: '#bdb9ab',
-      silver: ['#1d2238', '#a9b6d4', '#2c3452'],
+      silver: ['#1d2238', '#56638a', '#c4cee6', '#46527a', '#8592b6', '#232a45'],
       glass: ['#7d93b8', '#232a45'],
     },
     bars: { high: '#8a90a8', low: '#cfccc2' },

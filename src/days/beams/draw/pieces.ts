@@ -1,5 +1,6 @@
 import { EMPTY, VERTICAL_SPLITTER } from '../../../core/beams/grid.ts';
 import { polygon, strokeLines } from '../../../ui/canvas/pen.ts';
+import { drawSparks } from './light.ts';
 import { beamPoint, forEachTile, type Plot } from './plot.ts';
 
 /** By kind: the angle of a piece's line, clockwise from east. */
@@ -20,6 +21,13 @@ export function drawPieces(plot: Plot, isStruck: (tile: number) => boolean): voi
     drawAsLines(plot, idle, plot.look.pieces.idle);
     drawAsLines(plot, struck, plot.look.pieces.struck);
   } else {
+    const glows = struck.map((tile) => beamPoint(plot, tile * 4));
+    const radius = plot.unit * 0.95;
+    drawSparks(
+      plot,
+      glows.map((at) => ({ ...at, radius, opacity: 0.5 * plot.look.halo ** 2 })),
+      plot.look.pieces.glass[1],
+    );
     drawAsObjects(plot, struck);
     plot.pen.globalAlpha *= 0.42;
     drawAsObjects(plot, idle);
@@ -40,14 +48,14 @@ function drawAsLines(plot: Plot, tiles: number[], colour: string): void {
   strokeLines(pen, ends, colour, Math.min(unit * 0.2, 0.7 + unit * 0.07));
 }
 
-/** A mirror is a silvered pane between two posts. A splitter is a prism with two pointed ends. */
+/** A mirror is a pane silvered on both sides. A splitter is a prism with two pointed ends. */
 function drawAsObjects(plot: Plot, tiles: number[]): void {
   const { pen, look, grid, unit } = plot;
   const { silver, glass } = look.pieces;
   const reach = REACH * unit;
-  const half = 0.7 + unit * 0.034;
+  const half = 0.8 + unit * 0.04;
   const sheen = pen.createLinearGradient(-reach, 0, reach, 0);
-  [0, 0.42, 1].forEach((stop, at) => sheen.addColorStop(stop, silver[at]));
+  silver.forEach((colour, at) => sheen.addColorStop(at / (silver.length - 1), colour));
   for (const tile of tiles) {
     const { x, y } = beamPoint(plot, tile * 4);
     pen.save();
@@ -55,19 +63,18 @@ function drawAsObjects(plot: Plot, tiles: number[]): void {
     pen.rotate(ANGLES[grid.tiles[tile]]);
     if (grid.tiles[tile] < VERTICAL_SPLITTER) {
       pen.fillStyle = look.floor;
-      pen.fillRect(-reach, -half - 1, 2 * reach, 2 * half + 2);
+      pen.fillRect(-reach - 1, -half - 1, 2 * reach + 2, 2 * half + 2);
       pen.fillStyle = sheen;
       pen.fillRect(-reach, -half, 2 * reach, 2 * half);
-      pen.fillStyle = silver[0];
-      for (const end of [-reach, reach])
-        pen.fillRect(end - half * 0.6, -half * 1.7, half * 1.2, half * 3.4);
+      pen.fillStyle = 'rgba(255,255,255,0.45)';
+      pen.fillRect(-reach, -half, 2 * reach, half * 0.6);
     } else {
       glass.forEach((colour, side) => {
-        const flat = (side ? 2.1 : -2.1) * half;
+        const flat = (side ? 1.6 : -1.6) * half;
         polygon(pen, [
           { x: -reach, y: 0 },
-          { x: -reach * 0.5, y: flat },
-          { x: reach * 0.5, y: flat },
+          { x: -reach * 0.35, y: flat },
+          { x: reach * 0.35, y: flat },
           { x: reach, y: 0 },
         ]);
         pen.fillStyle = colour;

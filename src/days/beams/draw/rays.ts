@@ -7,7 +7,7 @@ import { arrowhead, beamPoint, forEachTile, type Plot } from './plot.ts';
 import { WEIGHT_COUNT } from './weights.ts';
 
 /** In tiles: how far a lane lies from the middle. */
-const LANE = 0.17;
+const LANE = 0.1;
 
 /** The beams in view as rays. A beam runs from the middle of the tile before to that of its own. */
 export function raysOf(plot: Plot, colouring: Colouring, time: number): Rays[] {

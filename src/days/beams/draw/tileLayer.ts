@@ -1,30 +1,54 @@
 import type { Trace } from '../../../core/beams/trace.ts';
 import { memoLast } from '../../../ui/memo.ts';
 import { progress } from '../../../ui/maths.ts';
-import { DARK, isLit, type Colouring } from './colouring.ts';
+import { DARK, type Colouring } from './colouring.ts';
 import { drawHalo } from './halo.ts';
 import { HeatImage, pixelColours, type TileLayer } from './HeatImage.ts';
-import type { Look } from './look.ts';
+import { mix, type Look } from './look.ts';
 import { snap, type Plot } from './plot.ts';
-
-type FillOf = (shade: number) => number;
+import { WEIGHT_COUNT } from './weights.ts';
 
 /** From far out, the front is the light that is at most this share of all the steps old. */
-const FRONT_SHARE = 1 / 150;
+const FRONT_SHARE = 1 / 40;
+/** By weight: a tile's opacity from far out, and how far its colour goes towards hot. */
+const OPACITIES = [0.25, 0.72, 1, 1];
+const HEATS = [0, 0, 0.25, 0.75];
 
-/** A colouring at one moment. While the light of `trace` moves, its front is hot. */
-function layerOf(colouring: Colouring, look: Look, time: number, trace?: Trace): TileLayer {
-  const { tileShade } = colouring;
-  const { colours } = colouring.shadesIn(look);
-  if (!trace || time >= trace.stepCount - 1)
-    return { colours, shadeOf: (tile) => tileShade(tile, time) };
-  const { tileSteps, stepCount } = trace;
-  const frontStart = time - stepCount * FRONT_SHARE;
+/** A colouring at one moment, under the beams. `least` is how strongly any lit tile is filled. */
+function nearLayer(colouring: Colouring, look: Look, time: number, least: number): TileLayer {
   return {
-    colours: [...colours, look.hot],
+    colours: colouring.shadesIn(look).colours,
+    opacityOf: (shade) => Math.max(least, colouring.fillOf?.(shade) ?? 0),
+    shadeOf: (tile) => colouring.tileShade(tile, time),
+  };
+}
+
+/** A colouring at one moment, with no beams over it: the tiles show their weights and the front. */
+function farLayer(colouring: Colouring, look: Look, time: number, trace?: Trace): TileLayer {
+  const { tileShade, tileWeight, fillOf } = colouring;
+  const { colours } = colouring.shadesIn(look);
+  const { length } = colours;
+  const hot = length * WEIGHT_COUNT;
+  const cooling = trace ? Math.min(trace.stepCount * FRONT_SHARE, trace.stepCount - 1 - time) : 0;
+  const tileSteps = trace?.tileSteps ?? [];
+  return {
+    colours: [
+      ...HEATS.flatMap((heat) => colours.map((each) => mix(each, look.hot, heat))),
+      look.hot,
+    ],
+    opacityOf: (shade) =>
+      shade < length && !tileWeight
+        ? Math.min(1, 0.45 + (fillOf?.(shade) ?? 0.4))
+        : (OPACITIES[Math.floor(shade / length)] ?? 1),
     shadeOf(tile): number {
-      const step = tileSteps[tile];
-      return step >= frontStart && isLit(step, time) ? colours.length : tileShade(tile, time);
+      const shade = tileShade(tile, time);
+      if (shade === DARK) return DARK;
+      const weight = tileWeight ? tileWeight(tile) : 0;
+      const age = cooling > 0 ? time - tileSteps[tile] : Infinity;
+      if (age >= cooling || age < 0) return shade + length * weight;
+      // Hot light passes through the looks of the weights as it cools.
+      const heat = Math.ceil(WEIGHT_COUNT * (1 - age / cooling) ** 4);
+      return heat === WEIGHT_COUNT ? hot : shade + length * Math.max(weight, heat);
     },
   };
 }
@@ -38,20 +62,19 @@ const [COARSE_MILLISECONDS, SHARP_MILLISECONDS] = [50, 4];
 
 /** Draws the tiles of one colouring after another. It keeps the images that far views need. */
 export class LayerPainter {
-  readonly #layerOf = memoLast(layerOf);
+  readonly #farLayer = memoLast(farLayer);
   readonly #coarse = new HeatImage();
   readonly #sharp = new HeatImage();
   readonly #inView = document.createElement('canvas');
 
   /** Says whether the layer is complete. In a hurry, a huge one takes several frames. */
   draw(plot: Plot, colouring: Colouring, time: number, trace?: Trace): boolean {
-    const layer = this.#layerOf(colouring, plot.look, time, plot.near ? undefined : trace);
-    if (!plot.near) return this.#drawWhole(plot, layer);
+    if (!plot.near) return this.#drawWhole(plot, this.#farLayer(colouring, plot.look, time, trace));
     // As beams grow too thin to see, their tiles take over.
-    const least = 0.1 + 0.3 * progress(plot.unit * plot.scale, 4.6, 2.4);
-    const fillOf: FillOf = (shade) => Math.max(least, colouring.fillOf?.(shade) ?? 0);
-    if (plot.vector) drawRuns(plot, layer, fillOf);
-    else this.#drawInView(plot, layer, fillOf);
+    const least = 0.1 + 0.16 * progress(plot.unit * plot.scale, 4.6, 2.4);
+    const layer = nearLayer(colouring, plot.look, time, least);
+    if (plot.vector) drawRuns(plot, layer);
+    else this.#drawInView(plot, layer);
     return true;
   }
 
@@ -71,27 +94,26 @@ export class LayerPainter {
     // A grid of one row must not thin away to nothing.
     const [width, height] = [grid.width, grid.height].map((tiles) => Math.max(1, tiles * unit));
     pen.save();
-    pen.globalAlpha *= 0.8;
     pen.imageSmoothingEnabled = unit * scale < 2;
     pen.imageSmoothingQuality = sharp ? 'low' : 'medium';
     pen.drawImage(canvas, left, top, width, height);
-    pen.globalAlpha *= 0.4;
+    pen.globalAlpha *= 0.3;
     if (!plot.vector) drawHalo(plot, (small) => small.drawImage(canvas, left, top, width, height));
     pen.restore();
     return complete && sharp === wantsSharp;
   }
 
   /** A pixel for each tile in view, enlarged, which is far quicker than a rectangle for each. */
-  #drawInView(plot: Plot, { colours, shadeOf }: TileLayer, fillOf: FillOf): void {
+  #drawInView(plot: Plot, layer: TileLayer): void {
     const { pen, grid, left, top, unit, firstRow, firstColumn } = plot;
     const [width, height] = [plot.endColumn - firstColumn, plot.endRow - firstRow];
     const image = new ImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
-    const packed = pixelColours(colours, fillOf);
+    const packed = pixelColours(layer);
     for (let row = 0, at = 0; row < height; row++) {
       const first = (firstRow + row) * grid.width + firstColumn;
       for (let column = 0; column < width; column++)
-        pixels[at++] = packed[shadeOf(first + column) - DARK];
+        pixels[at++] = packed[layer.shadeOf(first + column) - DARK];
     }
     Object.assign(this.#inView, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
     pen.imageSmoothingEnabled = false;
@@ -106,7 +128,7 @@ export class LayerPainter {
 }
 
 /** One rectangle for each run of equal tiles in a row, so that an SVG holds shapes. */
-function drawRuns(plot: Plot, { colours, shadeOf }: TileLayer, fillOf: FillOf): void {
+function drawRuns(plot: Plot, { colours, opacityOf, shadeOf }: TileLayer): void {
   const { pen, grid, left, top, unit, firstColumn, endColumn } = plot;
   const boxes = colours.map((): number[] => []);
   for (let row = plot.firstRow; row < plot.endRow; row++) {
@@ -125,7 +147,7 @@ function drawRuns(plot: Plot, { colours, shadeOf }: TileLayer, fillOf: FillOf): 
   boxes.forEach((box, shade) => {
     if (box.length === 0) return;
     pen.save();
-    pen.globalAlpha *= fillOf(shade);
+    pen.globalAlpha *= opacityOf(shade);
     pen.fillStyle = colours[shade];
     pen.beginPath();
     for (let at = 0; at < box.length; at += 4)

@@ -1,45 +1,64 @@
+import { group } from 'd3-array';
 import type { Grid } from '../../../core/beams/grid.ts';
-import { COLUMN_STEP, EXITS, ROW_STEP } from '../../../core/beams/rules.ts';
+import { EXITS, strideOf } from '../../../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 
 /** How boldly a beam is drawn. */
 export const [FAINT, THIN, PLAIN, BOLD] = [0, 1, 2, 3];
 export const WEIGHT_COUNT = 4;
 
-/** For a beam to be thin, plain and bold: the share of all the light that must lie beyond it. */
-const LEAST_SHARES = [1 / 900, 1 / 110, 1 / 14];
+const SAMPLES = 900;
+/** For a beam to be plain, and bold: the share of the sampled paths that must run along it. */
+const [PLAIN_SHARE, BOLD_SHARE] = [1 / 110, 1 / 14];
+/** A longer trace is one long thread, which has no main ways to show. */
+const MOST_STEPS = 50_000;
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /**
  * Each beam's weight. The shortest paths from the entry form a tree, and a beam is the bolder the
- * more of that tree lies beyond it, like a river on a map. A tangle then shows its main ways.
+ * more of the lit tiles lie beyond it, like a river on a map. A tangle then shows its main ways.
+ * The paths from a sample of tiles are walked back together, and merge as they meet.
  */
-export function weighBeams({ width, tiles }: Grid, { beamSteps, stepCount }: Trace): Uint8Array {
-  // The beams of each step, as linked lists.
-  const firstOfStep = new Int32Array(stepCount).fill(-1);
-  const nextOfBeam = new Int32Array(beamSteps.length);
-  let total = 0;
-  for (let beam = 0; beam < beamSteps.length; beam++) {
-    if (beamSteps[beam] === UNREACHED) continue;
-    nextOfBeam[beam] = firstOfStep[beamSteps[beam]];
-    firstOfStep[beamSteps[beam]] = beam;
-    total++;
-  }
-
-  const [thin, plain, bold] = LEAST_SHARES.map((share) => share * total);
-  const beyondBeam = new Int32Array(beamSteps.length);
+export function weighBeams(grid: Grid, trace: Trace): Uint8Array {
+  const { tileSteps, beamSteps, stepCount } = trace;
   const weights = new Uint8Array(beamSteps.length);
+  if (stepCount > MOST_STEPS) return weights.fill(THIN);
+  const sample = sampleOfLitTiles(trace);
+  const tilesOfStep = group(sample, (tile) => tileSteps[tile]);
+  let pathsOfBeam = new Map<number, number>();
   for (let step = stepCount - 1; step >= 0; step--) {
-    for (let beam = firstOfStep[step]; beam >= 0; beam = nextOfBeam[beam]) {
-      const beyond = beyondBeam[beam] + 1;
-      weights[beam] = beyond > bold ? BOLD : beyond > plain ? PLAIN : beyond > thin ? THIN : FAINT;
-      if (step === 0) continue;
-      const direction = beam & 3;
-      const from = (beam >> 2) - ROW_STEP[direction] * width - COLUMN_STEP[direction];
-      let parent = from * 4;
-      const leadsHere = (): number => EXITS[tiles[from] * 4 + (parent & 3)] & (1 << direction);
-      while (beamSteps[parent] !== step - 1 || !leadsHere()) parent++;
-      beyondBeam[parent] += beyond;
-    }
+    const later = pathsOfBeam;
+    pathsOfBeam = new Map();
+    const add = (beam: number, paths: number): void => {
+      const all = paths + (pathsOfBeam.get(beam) ?? 0);
+      const share = all / sample.length;
+      pathsOfBeam.set(beam, all);
+      weights[beam] = share > BOLD_SHARE ? BOLD : share > PLAIN_SHARE ? PLAIN : THIN;
+    };
+    later.forEach((paths, beam) => add(beamBefore(grid, trace, beam), paths));
+    for (const tile of tilesOfStep.get(step) ?? []) add(beamSteps.indexOf(step, tile * 4), 1);
   }
   return weights;
+}
+
+/** Evenly spread, but in no pattern that a grid could share. */
+function sampleOfLitTiles({ tileSteps, energized }: Trace): number[] {
+  const stride = Math.max(1, energized / SAMPLES);
+  const sample: number[] = [];
+  for (let at = 0; (at + 1) * stride <= tileSteps.length; at++) {
+    const tile = Math.floor((at + ((at * GOLDEN_RATIO) % 1)) * stride);
+    if (tileSteps[tile] !== UNREACHED) sample.push(tile);
+  }
+  return sample;
+}
+
+function beamBefore({ width, tiles }: Grid, { beamSteps }: Trace, beam: number): number {
+  const tile = (beam >> 2) - strideOf(beam & 3, width);
+  let before = tile * 4;
+  while (
+    beamSteps[before] !== beamSteps[beam] - 1 ||
+    !(EXITS[tiles[tile] * 4 + (before & 3)] & (1 << (beam & 3)))
+  )
+    before++;
+  return before;
 }
