@@ -52,10 +52,16 @@ export function BeamActions({ result: { grid, best } }: { result: GridResult }):
 
 export function ViewChoices(): ReactNode {
   const colour = useBeamView((view) => view.colour);
+  const comparing = useBeamView((view) => view.findings !== null);
   const loops = useBeamView((view) => view.showLoops);
   return (
     <>
-      <ColourChoice options={COLOURS} value={colour} onChange={chooseColour} />
+      <ColourChoice
+        options={COLOURS}
+        value={colour}
+        comparing={comparing}
+        onChange={chooseColour}
+      />
       <Switch label="Loops" checked={loops} onChange={showLoops} />
     </>
   );
