@@ -1,22 +1,27 @@
-import { useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { layOutGraph, layOutTree, type GraphLayout } from '../../../core/bricks/graphLayout.ts';
+import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { useBrickView } from '../state/brickView.ts';
-import type { Solved } from '../../../workspace/workspace.ts';
-import { usePalette } from '../../../ui/theme/palette.ts';
-import type { Pen, Point, Surface } from '../../../ui/canvas/pen.ts';
-import { useExportable } from '../../../ui/canvas/picture.ts';
-import { partOf, useCanvas } from '../../../ui/canvas/useCanvas.ts';
-import { Viewport } from '../../../ui/canvas/Viewport.tsx';
-import { pickBrick } from '../state/actions.ts';
-import { hoverOver, useHover } from '../state/hover.ts';
-import { HoverNote } from '../panels/HoverNote.tsx';
-import { COLOURING_STORES } from '../colouring.ts';
+import { useExportable, type Picture } from '../../../ui/canvas/picture.ts';
+import { partOf, watchAll, type Watchable } from '../../../ui/canvas/useCanvas.ts';
+import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
+import { usePalette, type Palette } from '../../../ui/theme/palette.ts';
 import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
-import { drawGraph } from './drawGraph.ts';
-import { brickAt } from './geometry.ts';
-import { graphCamera, handleGraphKey, watchLayout } from './graphCamera.ts';
+import type { Solved } from '../../../workspace/workspace.ts';
+import { colourBricks } from '../colouring.ts';
+import { labelOf } from '../names.ts';
+import { HoverNote } from '../panels/HoverNote.tsx';
+import { handleSelectionKey, pickBrick } from '../state/actions.ts';
+import { selectBrick, useSelectedBrick } from '../state/brickIdentity.ts';
+import { useBrickView } from '../state/brickView.ts';
+import { hoverOver, useHover } from '../state/hover.ts';
+import { useEmphasis } from '../state/useColouring.ts';
+import { frontAt } from './geometry.ts';
+import { graphCamera, graphLens } from './graphCamera.ts';
+import { GraphFigure } from './GraphFigure.tsx';
 import { graphPicture } from './graphPicture.ts';
+import { takeReveals } from './reveal.ts';
+import { arrivalsAt, type GraphScene } from './scene.ts';
 
 const GRAPH: Derivation<Stack, GraphLayout> = {
   here: layOutGraph,
@@ -28,47 +33,108 @@ const TREE: Derivation<Stack, GraphLayout> = {
   there: (api, { dominator, dropOrder, preorder }) =>
     api.layOutTree({ dominator, dropOrder, preorder }),
 };
-const DRAWN_STORES = [useBrickView, partOf(useHover, ({ brick }) => [brick]), ...COLOURING_STORES];
 
-export function GraphView({ solved }: { solved: Solved<22> }): ReactNode {
-  const { stack } = solved.result;
-  const showDominators = useBrickView((view) => view.showDominators);
-  const layout = useDerived(
-    showDominators ? TREE : GRAPH,
-    stack,
-    stack.count + stack.supporters.bricks.length,
-  );
-  if (!layout) return <p className="stage-note muted">Laying out the graph…</p>;
-  return <GraphCanvas solved={solved} layout={layout} />;
+const dropTime = partOf(useBrickView, ({ time }) => time);
+const hovered = partOf(useHover, ({ brick }) => brick);
+const camera = partOf(useBrickView, (view) => view.graphCamera);
+
+interface GraphViewProps {
+  solved: Solved<22>;
+  /** Beside the stack, the graph grows as the bricks land, and leaves exports to the stack. */
+  timed?: boolean;
 }
 
-function GraphCanvas({ solved, layout }: { solved: Solved<22>; layout: GraphLayout }): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const palette = usePalette();
-  useLayoutEffect(() => watchLayout(layout), [layout]);
-  const paint = useCallback(
-    (pen: Pen, surface: Surface): void => {
-      const frame = { ...surface, ...graphCamera.projection(surface), palette };
-      drawGraph(pen, frame, solved, layout, useHover.getState().brick);
-    },
-    [solved, layout, palette],
-  );
-  useCanvas(canvas, paint, DRAWN_STORES);
-  useExportable(useMemo(() => graphPicture(solved, layout), [solved, layout]));
+export function GraphView({ solved, timed = false }: GraphViewProps): ReactNode {
+  const { stack } = solved.result;
+  const isTree = useBrickView((view) => view.showDominators);
+  const size = stack.count + stack.supporters.bricks.length;
+  const layout = useDerived(isTree ? TREE : GRAPH, stack, size);
+  useLens(stack, layout, `${solved.document.provenance.id} ${isTree}`, timed);
+  if (!layout) return <p className="stage-note muted">Laying out the graph…</p>;
+  return <LaidOutGraph solved={solved} layout={layout} timed={timed} />;
+}
 
-  const under = (at: Point): number | null => brickAt(layout, graphCamera.projection(), at);
+/** `subject` stays the same through edits, which then keep the camera's place. */
+function useLens(
+  stack: Stack,
+  layout: GraphLayout | undefined,
+  subject: string,
+  timed: boolean,
+): void {
+  const shown = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    if (!layout) return undefined;
+    if (shown.current === subject) graphLens.carryOver(layout);
+    else graphLens.open(layout);
+    shown.current = subject;
+    return takeReveals((brick) => graphLens.reveal(brick));
+  }, [layout, subject]);
+  useEffect(() => {
+    if (!layout || !timed) return undefined;
+    return dropTime.subscribe(() => {
+      const { time, followDrop } = useBrickView.getState();
+      if (followDrop) graphCamera.follow(frontAt(stack, layout, time ?? stack.count));
+    });
+  }, [stack, layout, timed]);
+}
+
+function LaidOutGraph({
+  solved,
+  layout,
+  timed,
+}: GraphViewProps & { layout: GraphLayout }): ReactNode {
+  const { stack } = solved.result;
+  const [palette, emphasis, selected] = [usePalette(), useEmphasis(), useSelectedBrick()];
+  const showsFalls = !useIsHidden(2) && layout.isTree;
+
+  const sceneIn = useCallback(
+    (theme: Palette): GraphScene => ({
+      stack,
+      layout,
+      colouring: colourBricks(solved, emphasis, theme),
+      labelOf: (brick) => labelOf(solved, brick),
+      showsFalls,
+      rings: ringOn(selected, theme.accent),
+    }),
+    [solved, stack, layout, emphasis, selected, showsFalls],
+  );
+  const scene: Watchable<GraphScene> = {
+    subscribe: (listener) => watchAll([camera, hovered, dropTime], listener),
+    getState() {
+      const still = sceneIn(palette);
+      const pointed = hovered.getState();
+      const hover = ringOn(
+        pointed !== null && pointed < stack.count ? pointed : null,
+        palette.text,
+      );
+      const arrivalOf = arrivalsAt(stack, timed ? dropTime.getState() : null);
+      return { ...still, arrivalOf, rings: [...hover, ...(still.rings ?? [])] };
+    },
+  };
+  const picture = useMemo(() => graphPicture(sceneIn, graphCamera), [sceneIn]);
   return (
     <>
-      <Viewport
-        ref={graphCamera.attach}
+      <GraphFigure
         label="Support graph view"
-        onPoint={(at) => hoverOver(at && under(at), at ?? undefined)}
-        onPick={(at) => pickBrick(under(at))}
-        onKey={(event) => handleGraphKey(solved.result.stack, layout, event)}
-      >
-        <canvas ref={canvas} className="fill" />
-      </Viewport>
-      <HoverNote solved={solved} room={() => graphCamera.size()} />
+        lens={graphLens}
+        scene={scene}
+        selected={selected}
+        onPoint={(brick, at) => hoverOver(brick, timed ? undefined : at)}
+        onPick={pickBrick}
+        onWalk={selectBrick}
+        onKey={handleSelectionKey}
+      />
+      {!timed && <HoverNote solved={solved} room={() => graphCamera.size()} />}
+      {!timed && <Exportable picture={picture} />}
     </>
   );
+}
+
+function ringOn(brick: Brick | null, colour: string): NonNullable<GraphScene['rings']> {
+  return brick === null ? [] : [{ brick, colour }];
+}
+
+function Exportable({ picture }: { picture: Picture }): null {
+  useExportable(picture);
+  return null;
 }

@@ -1,14 +1,19 @@
-import { bisectLeft } from 'd3-array';
+import { bisectLeft, bisectRight, least } from 'd3-array';
 import { TALLEST_NODE, type GraphLayout } from '../../../core/bricks/graphLayout.ts';
-import { toWorld, type Projection, type World } from '../../../ui/canvas/camera.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { memoEach } from '../../../ui/memo.ts';
-import type { Point, Size } from '../../../ui/canvas/pen.ts';
+import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
+import type { Stack } from '../../../core/bricks/stack.ts';
+import { toWorld, wholeOf, type Projection, type World } from '../../../ui/canvas/camera.ts';
+import { clamp, progress } from '../../../ui/maths.ts';
+import { memoEach, memoLast } from '../../../ui/memo.ts';
+import type { Size } from '../../../ui/canvas/pen.ts';
+import type { ViewPoint, WorldPoint } from '../../../ui/canvas/spaces.ts';
 
 // In the graph's world a slot is 1 wide, and y runs down to the ground.
 
 export const ROW_PITCH = 1.15;
 const READABLE_UNIT = 42;
+/** So few are best seen all at once. */
+const FEW_BRICKS = 12;
 const LARGEST_FITTED_UNIT = 104;
 
 export function rowY({ rowZ }: GraphLayout, row: number): number {
@@ -23,16 +28,17 @@ export function groundY(layout: GraphLayout): number {
   return rowY(layout, -0.8);
 }
 
-export function middleOf(layout: GraphLayout, brick: number): Point {
+export function middleOf(layout: GraphLayout, brick: Brick): WorldPoint {
   return { x: layout.slot[brick] + 0.5, y: rowY(layout, layout.row[brick]) };
 }
 
 /** It opens with readable labels: on `brick`, or else on the ground. */
-export function worldOf(layout: GraphLayout, brick: number | null): World {
+export function worldOf(layout: GraphLayout, brick: Brick | null, hasAxes: boolean): World {
   const [width, height] = [layout.slotCount, groundY(layout) + 0.3];
+  const margin = hasAxes ? 130 : 24;
   const fitScale = (view: Size): number =>
     clamp(
-      Math.min((view.width - 130) / width, (view.height - 30) / height),
+      Math.min((view.width - margin) / width, (view.height - 30) / height),
       1e-9,
       LARGEST_FITTED_UNIT,
     );
@@ -42,16 +48,12 @@ export function worldOf(layout: GraphLayout, brick: number | null): World {
     fitScale,
     closestScale: 160,
     home(view) {
-      const zoom = Math.max(1, (view.width < 500 ? 30 : READABLE_UNIT) / fitScale(view));
-      const reach = {
-        x: view.width / 2 / (zoom * fitScale(view)),
-        y: view.height / 2 / (zoom * fitScale(view)),
-      };
-      const { x, y } =
-        brick === null ? { x: middleOfRow(layout, 4), y: height } : middleOf(layout, brick);
-      const inside = (at: number, end: number, half: number): number =>
-        2 * half > end ? end / 2 : clamp(at, half - 1.6, end - half + 0.3);
-      return { x: inside(x, width, reach.x), y: inside(y, height, reach.y), zoom };
+      const readable = view.width < 500 ? 30 : READABLE_UNIT;
+      if (fitScale(view) >= readable || layout.order.length <= FEW_BRICKS) return wholeOf(this);
+      const zoom = readable / fitScale(view);
+      if (brick !== null) return { ...middleOf(layout, brick), zoom };
+      const x = width * readable < view.width - margin ? width / 2 : middleOfRow(layout, 4);
+      return { x, y: Math.max(height / 2, height + 0.3 - view.height / 2 / readable), zoom };
     },
   };
 }
@@ -64,10 +66,10 @@ function middleOfRow({ order, rowStart, slot, rowZ }: GraphLayout, wanted: numbe
 /** The bricks in a rectangle of the world, thinned out evenly to about `most`. */
 export function bricksWithin(
   layout: GraphLayout,
-  from: Point,
-  to: Point,
+  from: WorldPoint,
+  to: WorldPoint,
   most = Infinity,
-): number[] {
+): Brick[] {
   const { order, rowStart, rowZ } = layout;
   const firstRow = Math.max(0, Math.floor(rowAt(layout, to.y)) - TALLEST_NODE);
   const lastRow = Math.min(rowZ.length - 1, Math.ceil(rowAt(layout, from.y)) + 1);
@@ -80,7 +82,7 @@ export function bricksWithin(
   }
   const total = spans.reduce((sum, [start, end]) => sum + end - start, 0);
   const stride = Math.max(1, Math.ceil(total / most));
-  const bricks: number[] = [];
+  const bricks: Brick[] = [];
   for (const [start, end] of spans)
     for (let at = start; at < end; at += stride) bricks.push(order[at]);
   return bricks;
@@ -88,12 +90,46 @@ export function bricksWithin(
 
 const slotsInOrder = memoEach(({ order, slot }: GraphLayout) => order.map((brick) => slot[brick]));
 
-export function brickAt(layout: GraphLayout, projection: Projection, at: Point): number | null {
-  const point = toWorld(projection, at);
-  const found = bricksWithin(layout, point, point).find(
-    (brick) =>
-      point.y < rowY(layout, layout.row[brick] - 0.4) &&
-      point.y > rowY(layout, layout.topRow[brick] + 0.4),
+/** The node under a point, or else the nearest within `reach` pixels, as for a finger. */
+export function brickAt(
+  layout: GraphLayout,
+  projection: Projection,
+  at: ViewPoint,
+  reach = 0,
+): Brick | null {
+  const { x, y } = toWorld(projection, at);
+  const slack = reach / projection.unit;
+  const distanceTo = (brick: Brick): number => {
+    const [west, north] = [layout.slot[brick], rowY(layout, layout.topRow[brick] + 0.4)];
+    const south = rowY(layout, layout.row[brick] - 0.4);
+    return Math.hypot(x - clamp(x, west, west + 1), y - clamp(y, north, south));
+  };
+  const near = bricksWithin(
+    layout,
+    { x: x - slack, y: y - slack },
+    { x: x + slack, y: y + slack },
+    2500,
   );
-  return found ?? null;
+  const nearest = least(near, distanceTo);
+  return nearest !== undefined && distanceTo(nearest) <= slack ? nearest : null;
+}
+
+/** For each row, the first rank at which a brick lands in it or above it. */
+const firstRanks = memoLast(({ dropOrder }: Stack, { row }: GraphLayout): Rank[] => {
+  const ranks: Rank[] = [];
+  dropOrder.forEach((brick, rank) => {
+    while (ranks.length <= row[brick]) ranks.push(rank);
+  });
+  return ranks;
+});
+
+/** The top of the graph when so many bricks have landed, moving smoothly from row to row. */
+export function frontAt(stack: Stack, layout: GraphLayout, landed: number): WorldPoint {
+  const ranks = firstRanks(stack, layout);
+  if (ranks.length === 0) return { x: 0, y: 0 };
+  const row = Math.max(0, bisectRight(ranks, landed) - 1);
+  const [first, next] = [ranks[row], ranks[row + 1] ?? ranks[row]];
+  const [from, to] = [first, next].map((rank) => middleOf(layout, stack.dropOrder[rank]));
+  const share = progress(landed, first, next);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

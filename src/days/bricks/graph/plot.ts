@@ -1,0 +1,34 @@
+import type { Brick } from '../../../core/bricks/numbering.ts';
+import type { Projection } from '../../../ui/canvas/camera.ts';
+import type { Pen } from '../../../ui/canvas/pen.ts';
+import type { Frame } from '../../../ui/canvas/picture.ts';
+import { ROW_PITCH, rowY } from './geometry.ts';
+import type { GraphScene } from './scene.ts';
+
+/** A scene, with where and how it is being drawn. */
+export interface GraphPlot extends GraphScene, Frame, Projection {
+  pen: Pen;
+}
+
+/** In pixels. */
+export type Box = [x: number, y: number, width: number, height: number];
+
+/** In slots. A node of the tree has room for a second line. */
+export const NODE_WIDTH = 0.86;
+const [NODE_HEIGHT, TREE_NODE_HEIGHT] = [0.5, 0.68];
+
+/** Whether a slot is wide enough for nodes to be labelled and edges to carry arrowheads. */
+export function isLabelled({ unit, stack, labelOf }: GraphPlot): boolean {
+  return unit >= (labelOf(stack.count - 1).length === 1 ? 18 : 26);
+}
+
+export function boxOf({ layout, left, top, unit }: GraphPlot, brick: Brick): Box {
+  const height = layout.isTree ? TREE_NODE_HEIGHT : NODE_HEIGHT;
+  const rows = layout.topRow[brick] - layout.row[brick];
+  return [
+    left + (layout.slot[brick] + 0.5 - NODE_WIDTH / 2) * unit,
+    top + (rowY(layout, layout.topRow[brick]) - height / 2) * unit,
+    Math.max(NODE_WIDTH * unit, 1.5),
+    Math.max((height + rows * ROW_PITCH) * unit, 1.5),
+  ];
+}

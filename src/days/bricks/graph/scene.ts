@@ -1,0 +1,47 @@
+import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
+import type { Brick } from '../../../core/bricks/numbering.ts';
+import type { Stack } from '../../../core/bricks/stack.ts';
+import { progress } from '../../../ui/maths.ts';
+import { memoEach } from '../../../ui/memo.ts';
+import type { LegendSpec } from '../../../ui/stage/Legend.tsx';
+import { HUES } from '../../../ui/theme/ramp.ts';
+import type { Colouring } from '../colouring.ts';
+
+/** All that a picture of the support graph, or of the dominator tree, shows. */
+export interface GraphScene {
+  stack: Stack;
+  layout: GraphLayout;
+  colouring: Colouring;
+  labelOf: (brick: Brick) => string;
+  /** Whether each node also says how many others fall with it. */
+  showsFalls?: boolean;
+  /** How much of each brick's node is there yet, from 0 to 1. By default, all of every one. */
+  arrivalOf?: (brick: Brick) => number;
+  rings?: { brick: Brick; colour: string }[];
+  /** Edges drawn boldly over the rest, from a lower brick or the ground up to a higher one. */
+  arrows?: { from: Brick; to: Brick; colour: string }[];
+}
+
+/** In the tree, the edge to a brick that does not simply rest on its parent. */
+export const SHORTCUT_COLOUR = HUES.green;
+
+/** The bricks' legend, and what the tree adds to it. */
+export function graphLegend(legend: LegendSpec, isTree: boolean): LegendSpec {
+  if (!isTree) return legend;
+  const shortcut = { colour: SHORTCUT_COLOUR, label: 'Has several supporters' };
+  const note = '+6 means that 6 others fall with it';
+  return { ...legend, swatches: [...(legend.swatches ?? []), shortcut], ...{ note } };
+}
+
+const rankOf = memoEach(({ dropOrder }: Stack): Int32Array => {
+  const brickRank = new Int32Array(dropOrder.length);
+  dropOrder.forEach((brick, rank) => (brickRank[brick] = rank));
+  return brickRank;
+});
+
+/** Each node appears as its brick lands. A `time` of `null` is after the drop. */
+export function arrivalsAt(stack: Stack, time: number | null): GraphScene['arrivalOf'] {
+  if (time === null) return undefined;
+  const brickRank = rankOf(stack);
+  return (brick) => progress(time - brickRank[brick], 0.6, 1);
+}
