@@ -160,22 +160,25 @@ function leavesGrid({ width, height }: Grid, tile: number, direction: number): b
 }
 
 /** The beams on a shortest path from the entry to a tile, by step. Empty if the tile is dark. */
-export function shortestPath({ width, tiles }: Grid, trace: Trace, tile: number): Uint32Array {
-  const path = new Uint32Array(trace.tileSteps[tile] + 1);
-  let onward = 0b1111;
-  for (let step = path.length - 1; step >= 0; step--) {
-    let direction = 0;
-    while (
-      trace.beamSteps[tile * 4 + direction] !== step ||
-      (EXITS[tiles[tile] * 4 + direction] & onward) === 0
-    ) {
-      direction++;
-    }
-    path[step] = tile * 4 + direction;
-    onward = 1 << direction;
-    tile -= strideOf(direction, width);
-  }
+export function shortestPath(grid: Grid, trace: Trace, tile: number): Uint32Array {
+  const last = trace.tileSteps[tile];
+  const path = new Uint32Array(last + 1);
+  if (last === UNREACHED) return path;
+  path[last] = trace.beamSteps.indexOf(last, tile * 4);
+  for (let step = last; step > 0; step--) path[step - 1] = beamBefore(grid, trace, path[step]);
   return path;
+}
+
+/** The beam one step earlier on a shortest path. `beam` must have been reached after step 0. */
+export function beamBefore({ width, tiles }: Grid, { beamSteps }: Trace, beam: number): number {
+  const onward = beam & 3;
+  const tile = (beam >> 2) - strideOf(onward, width);
+  const leadsOn = (direction: number): boolean =>
+    beamSteps[tile * 4 + direction] === beamSteps[beam] - 1 &&
+    (EXITS[tiles[tile] * 4 + direction] & (1 << onward)) !== 0;
+  let direction = 0;
+  while (!leadsOn(direction)) direction++;
+  return tile * 4 + direction;
 }
 
 class MarkList {

@@ -30,7 +30,9 @@ export function graphLegend(legend: LegendSpec, isTree: boolean): LegendSpec {
   if (!isTree) return legend;
   const shortcut = { colour: SHORTCUT_COLOUR, label: 'Has several supporters' };
   const note = '+6 means that 6 others fall with it';
-  return { ...legend, swatches: [...(legend.swatches ?? []), shortcut], ...{ note } };
+  const swatches = [...(legend.swatches ?? []), shortcut];
+  const extended = { ...legend, swatches, note };
+  return extended;
 }
 
 const rankOf = memoEach(({ dropOrder }: Stack): Int32Array => {
