@@ -76,7 +76,7 @@ function Answer({ part, value, meaning, detail, inputId }: AnswerProps): ReactNo
         disabled={value === undefined}
         onClick={() => (hidden ? reveal(part) : void copyText(String(value), `Copied ${value}.`))}
       />
-      <p className="muted small">{detail && !hidden ? `${meaning}: ${detail}` : meaning}</p>
+      <p className="muted small">{(!hidden && detail) || meaning}</p>
     </div>
   );
 }

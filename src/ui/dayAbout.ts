@@ -9,6 +9,6 @@ export interface DayAbout<D extends Day = Day> {
   welcome: string;
   /** What each part's answer counts. */
   meanings: [string, string];
-  /** More about part 2's answer, which would help to guess it. */
+  /** Takes the place of part 2's meaning while its answer is shown. */
   aboutPart2?(answers: AnswersByDay[D]): string;
 }

@@ -6,5 +6,5 @@ export const aboutBeams: DayAbout<16> = {
   welcome:
     'A beam of light bounces round a grid of mirrors: pick an edge to send it in, or paste your own input to see how many tiles it lights.',
   meanings: ['Tiles lit from the top left, heading east', 'Most tiles lit from any edge'],
-  aboutPart2: ({ best }) => describeEntry(best),
+  aboutPart2: ({ best }) => `Most lit, from ${describeEntry(best)}`,
 };

@@ -16,7 +16,7 @@ interface StageLayoutProps {
   view?: ReactNode;
   /** What the zoom buttons work on. */
   zoom?: Zoomable;
-  /** The tools of something under way, such as editing. They float over the picture. */
+  /** The tools of something under way, such as editing. They float over the picture, where there is room. */
   tools?: ReactNode;
   /** The picture. It gets all the room left, as a positioned box. */
   children: ReactNode;
