@@ -14,7 +14,7 @@ export async function countDraws(page) {
       counts.triangles += (vertices * instances) / 3;
     };
     const gl = WebGL2RenderingContext.prototype;
-    watch(CanvasRenderingContext2D.prototype, 'reset', () => counts.canvasPaints++);
+    watch(CanvasRenderingContext2D.prototype, 'scale', () => counts.canvasPaints++);
     watch(gl, 'drawArrays', (_mode, _first, vertices) => drew(vertices));
     watch(gl, 'drawElements', (_mode, vertices) => drew(vertices));
     watch(gl, 'drawArraysInstanced', (_mode, _first, vertices, n) => drew(vertices, n));

@@ -6,7 +6,7 @@ import { getSolved, useSolved, type Solved } from '../../../workspace/workspace.
 
 /** Identities of the bricks disintegrated so far, rising. */
 export function removedIn({ document }: Solved<22>): number[] {
-  return document.provenance.removedBricks;
+  return document.provenance.removedItems;
 }
 
 export function identityOf(removedBricks: number[], brick: number): number {

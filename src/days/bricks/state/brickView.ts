@@ -30,6 +30,17 @@ export const brickViewSchema = v.object({
   followDrop: flag(true),
   showDominators: flag(false),
   graphCamera: flatCamera,
+  tableSort: oneOf([
+    'line',
+    'falls',
+    'yours',
+    'supporters',
+    'carried',
+    'before',
+    'after',
+    'distance',
+  ]),
+  tableDescending: flag(false),
   time,
   /** Bricks that the user's program places or counts differently. They take over the colours. */
   findings: orNull(indexList),
@@ -43,6 +54,8 @@ export const BRICK_PREFERENCES: (keyof BrickView)[] = [
   'colour',
   'showDominators',
   'followDrop',
+  'tableSort',
+  'tableDescending',
 ];
 
 export const useBrickView = create<BrickView>(() => v.parse(brickViewSchema, {}));

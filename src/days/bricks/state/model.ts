@@ -1,4 +1,3 @@
-import { emptyStack } from '../../../core/analyse.ts';
 import type { DayModel } from '../../../workspace/models.ts';
 import { BRICK_PREFERENCES, brickViewSchema, useBrickView, type BrickView } from './brickView.ts';
 import { showCollapse } from './collapse.ts';
@@ -9,7 +8,6 @@ export const brickModel: DayModel<22, BrickView> = {
   view: useBrickView,
   viewSchema: brickViewSchema,
   preferences: BRICK_PREFERENCES,
-  emptyResult: emptyStack,
   removedAfterTyping,
   onOpened: () => hoverOver(null),
   onEdited: () => useBrickView.setState({ findings: null }),
