@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { DAYS } from '../core/days.ts';
+import { describeInputError } from '../core/input/InputError.ts';
+import { Button } from '../ui/controls/Button.tsx';
+import { showMode, usePageView } from '../ui/page/pageView.ts';
 import { Segmented } from '../ui/controls/choices.tsx';
 import { showDay } from '../workspace/opening.ts';
-import { useWorkspace } from '../workspace/workspace.ts';
+import { useShownDay, useWorkspace } from '../workspace/workspace.ts';
 import { Answers } from './Answers.tsx';
 import { aboutDay } from './dayViews.ts';
 import { DoubtNote } from './input/DoubtNote.tsx';
@@ -32,6 +35,20 @@ export function Header(): ReactNode {
       </div>
       <Answers />
       <DoubtNote />
+      <ProblemNote />
     </header>
+  );
+}
+
+/** Says why the answers are blank, in the modes that do not show the input. */
+function ProblemNote(): ReactNode {
+  const problem = useShownDay((state) => state.draft?.problem);
+  const showsInput = usePageView((page) => page.mode === 'explore');
+  if (!problem || showsInput) return null;
+  return (
+    <div className="problem-note small">
+      <p role="alert">{describeInputError(problem)}</p>
+      <Button onClick={() => showMode('explore')}>Show the input</Button>
+    </div>
   );
 }

@@ -14,6 +14,7 @@ const PAGE_KEYS: Key[] = [
   ['Ctrl+Shift+Z', 'Redo'],
   ['K', 'Play or pause'],
   ['Comma, Full stop', 'Step back, step forward'],
+  ['← →', 'In a lesson: back, next'],
   ['?', 'Show this list'],
 ];
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '../ui/controls/Button.tsx';
-import { showMode, usePageView } from '../ui/page/pageView.ts';
+import { usePageView } from '../ui/page/pageView.ts';
 import { isCurrent, useWorkspace } from '../workspace/workspace.ts';
 import { DayPart } from './DayPart.tsx';
 import { Learn } from './Learn.tsx';
@@ -14,8 +13,7 @@ export function useIsOutdated(): boolean {
 
 /** The picture, under whatever `children` say of it. */
 export function Stage({ children }: { children?: ReactNode }): ReactNode {
-  const mode = usePageView((page) => page.mode);
-  const isLesson = mode === 'learn';
+  const isLesson = usePageView((page) => page.mode === 'learn');
   const outdated = useIsOutdated() && !isLesson;
   const hasResult = useWorkspace(({ day, days }) => days[day].solved !== undefined);
   const working = useWorkspace(({ activity }) => activity.state === 'working') && !isLesson;
@@ -26,12 +24,7 @@ export function Stage({ children }: { children?: ReactNode }): ReactNode {
         {isLesson ? <Learn part="LessonFigure" /> : <DayPart part="Stage" />}
       </div>
       {outdated && hasResult && (
-        <div className="stage-note floating flow">
-          <p>This picture shows your previous input.</p>
-          {mode !== 'explore' && (
-            <Button onClick={() => showMode('explore')}>See what is wrong with the new one</Button>
-          )}
-        </div>
+        <p className="stage-note floating">This picture shows your previous input.</p>
       )}
     </main>
   );

@@ -20,9 +20,14 @@ export function LessonPanel(): ReactNode {
     showStep(day, step.id);
     box.current!.closest('.panel')?.scrollTo({ top: 0 });
   };
+  const setPresenting = (presenting: boolean): void => {
+    // The button that was pressed is about to go.
+    box.current!.querySelector<HTMLElement>('.step-bar [data-look=primary]')!.focus();
+    present(presenting);
+  };
   return (
     <div ref={box} className="lesson">
-      <StepBar steps={lesson.steps} at={at} goTo={goTo} />
+      <StepBar steps={lesson.steps} at={at} goTo={goTo} onStop={() => setPresenting(false)} />
       <div className="lesson-text flow" role="status" aria-label="Lesson step">
         <h2>{title}</h2>
         <Text {...props} />
@@ -38,7 +43,7 @@ export function LessonPanel(): ReactNode {
           )}
           <div className="row spread">
             <Switch label="Try it on my input" checked={ownInput} onChange={tryOnOwnInput} />
-            <Button look="quiet" icon={Presentation} onClick={() => present(true)}>
+            <Button look="quiet" icon={Presentation} onClick={() => setPresenting(true)}>
               Present
             </Button>
           </div>
@@ -57,9 +62,11 @@ interface StepBarProps {
   steps: LessonStep[];
   at: number;
   goTo: (place: number) => void;
+  /** Stops presenting. */
+  onStop: () => void;
 }
 
-function StepBar({ steps, at, goTo }: StepBarProps): ReactNode {
+function StepBar({ steps, at, goTo, onStop }: StepBarProps): ReactNode {
   const presenting = usePageView((page) => page.presenting) && !isEmbedded;
   const back = (): void => goTo(at - 1);
   const next = (): void => goTo(at + 1);
@@ -100,13 +107,12 @@ function StepBar({ steps, at, goTo }: StepBarProps): ReactNode {
       >
         Next
       </Button>
-      {presenting && <Presenting back={back} next={next} />}
+      {presenting && <Presenting back={back} next={next} stop={onStop} />}
     </nav>
   );
 }
 
-function Presenting({ back, next }: { back: () => void; next: () => void }): ReactNode {
-  const stop = (): void => present(false);
+function Presenting({ back, next, stop }: Record<'back' | 'next' | 'stop', () => void>): ReactNode {
   // A presenter's clicker sends these two.
   useShortcut('pageup', back);
   useShortcut('pagedown', next);
