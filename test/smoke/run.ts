@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
-import { bricksExample, firstSample, gridOf } from '../browser/support/inputs.ts';
+import { bricksExample, firstSample, gridExample } from '../browser/support/inputs.ts';
 import { decodePng, isColourful, shareOf } from '../browser/support/page.ts';
 import { serveSite } from '../browser/support/site.ts';
 import { startFirefox, startWebKit, type Browser } from './browsers.ts';
@@ -68,13 +68,12 @@ async function doMainJobs(browser: Browser) {
     assert.ok(png.width * png.height <= LARGEST_CANVAS, 'The PNG fits every canvas.');
     assert.ok(shareOf(png, isColourful) > 0.01, 'The PNG holds the picture.');
   };
-  const grid = gridOf(110);
 
   await browser.goTo(site.url);
   await expectAnswers(firstSample);
   await call(inPage.prepare);
-  await call(inPage.paste, grid.text);
-  await expectAnswers(grid);
+  await call(inPage.paste, gridExample.text);
+  await expectAnswers(gridExample);
   await expectDrawn('Beam grid');
   await exportPng();
   await click('Copy link');
@@ -82,7 +81,7 @@ async function doMainJobs(browser: Browser) {
   assert.deepEqual(await call(inPage.errors), []);
 
   await browser.reload();
-  await expectAnswers(grid);
+  await expectAnswers(gridExample);
   await call(inPage.prepare);
   await call(inPage.paste, bricksExample.text);
   await expectAnswers(bricksExample);
@@ -91,17 +90,16 @@ async function doMainJobs(browser: Browser) {
   assert.deepEqual(await call(inPage.errors), []);
 
   await browser.goTo(link);
-  await expectAnswers(grid);
+  await expectAnswers(gridExample);
 }
 
 async function workWithoutStorage(browser: Browser) {
   const { call, click, expectAnswers, expectDrawn } = userOf(browser);
-  const grid = gridOf(110);
   await browser.goTo(site.url);
   await expectAnswers(firstSample);
   await call(inPage.prepare);
-  await call(inPage.paste, grid.text);
-  await expectAnswers(grid);
+  await call(inPage.paste, gridExample.text);
+  await expectAnswers(gridExample);
   await click('Copy embed code');
   const [, embed] = /src="([^"]+)"/.exec(await eventually('code', () => call(inPage.textToCopy)));
   await browser.goTo('about:blank');

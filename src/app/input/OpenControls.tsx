@@ -25,6 +25,9 @@ export function OpenControls({ children }: { children?: ReactNode }): ReactNode 
         }}
       />
       <div className="samples" role="group" aria-label="Samples">
+        <span className="muted" aria-hidden>
+          Samples
+        </span>
         {SAMPLE_NAMES.map((name) => (
           <Button
             key={name}

@@ -40,6 +40,7 @@ test('the site asks only for its own files', async ({ page, context, site }) => 
     page.waitForEvent('download'),
     page.getByRole('menuitem', { name: 'SVG' }).click(),
   ]);
+  await tab(page, 'Explore').click();
   await pasteAndSolve(page, bricksExample.text);
   await expectStackDrawn(page);
   await cached(page);
@@ -109,8 +110,13 @@ test.describe('where the app cannot start', () => {
     await openApp(page);
     await expect(word(page)).toBeHidden();
 
-    await page.goto('about:blank');
-    await page.setContent(`<iframe sandbox="allow-scripts" src="${site.url}"></iframe>`);
+    await page.evaluate((src) => {
+      const frame = Object.assign(document.createElement('iframe'), {
+        src,
+        sandbox: 'allow-scripts',
+      });
+      document.body.append(frame);
+    }, site.url);
     await expect(word(page.frameLocator('iframe'))).toBeVisible();
 
     await page.goto(pathToFileURL('dist/app/index.html').href);
