@@ -5,6 +5,8 @@ import type { Day } from '../core/days.ts';
 export interface DayAbout<D extends Day = Day> {
   /** One word, such as "Beams". */
   name: string;
+  /** The puzzle's title on Advent of Code. */
+  puzzleName: string;
   /** One sentence for a newcomer: what the puzzle is, and what to do. */
   welcome: string;
   /** What each part's answer counts. */

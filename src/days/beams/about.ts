@@ -3,6 +3,7 @@ import type { DayAbout } from '../../ui/dayAbout.ts';
 
 export const aboutBeams: DayAbout<16> = {
   name: 'Beams',
+  puzzleName: 'The Floor Will Be Lava',
   welcome:
     'A beam of light bounces round a grid of mirrors: pick an edge to send it in, or paste your own input to see how many tiles it lights.',
   meanings: ['Tiles lit from the top left, heading east', 'Most tiles lit from any edge'],

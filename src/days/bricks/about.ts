@@ -2,6 +2,7 @@ import type { DayAbout } from '../../ui/dayAbout.ts';
 
 export const aboutBricks: DayAbout<22> = {
   name: 'Bricks',
+  puzzleName: 'Sand Slabs',
   welcome:
     'Falling bricks settle into a tower: pick one to see what would come down without it, or paste your own input.',
   meanings: ['Bricks that are safe to remove', 'Bricks that fall, summed over every removal'],
