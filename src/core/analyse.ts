@@ -31,5 +31,3 @@ export function emptyAnalysis<D extends Day>(day: D): Analysis<D> | undefined {
   const analysis = PUZZLES[day].empty?.();
   return analysis && { ...analysis, notices: [] };
 }
-
-export const emptyStack = (): StackResult => emptyAnalysis(22)!;

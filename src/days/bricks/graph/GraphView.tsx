@@ -85,7 +85,7 @@ function LaidOutGraph({
 }: GraphViewProps & { layout: GraphLayout }): ReactNode {
   const { stack } = solved.result;
   const [palette, emphasis, selected] = [usePalette(), useEmphasis(), useSelectedBrick()];
-  const showsFalls = !useIsHidden(2) && layout.isTree;
+  const showsFalls = ![useIsHidden(1), useIsHidden(2)].includes(true) && layout.isTree;
 
   const sceneIn = useCallback(
     (theme: Palette): GraphScene => ({

@@ -31,8 +31,7 @@ export function graphLegend(legend: LegendSpec, isTree: boolean): LegendSpec {
   const shortcut = { colour: SHORTCUT_COLOUR, label: 'Has several supporters' };
   const note = '+6 means that 6 others fall with it';
   const swatches = [...(legend.swatches ?? []), shortcut];
-  const extended = { ...legend, swatches, note };
-  return extended;
+  return { ...legend, swatches, note };
 }
 
 const rankOf = memoEach(({ dropOrder }: Stack): Int32Array => {

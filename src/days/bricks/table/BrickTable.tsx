@@ -1,39 +1,50 @@
-import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { ArrowDown, ArrowUp, X } from 'lucide-react';
+import {
+  useId,
+  useMemo,
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import type { Brick } from '../../../core/bricks/numbering.ts';
 import { orderBy } from '../../../core/orderBy.ts';
-import { selectBrick, useSelectedBrick } from '../state/brickIdentity.ts';
-import type { Solved } from '../../../workspace/workspace.ts';
 import { useExportable } from '../../../ui/canvas/picture.ts';
 import { ROW_HEIGHT, rowAfterKey, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
-import { handleSelectionKey, pickBrick } from '../state/actions.ts';
+import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
+import { Cover } from '../../../ui/page/Spoiler.tsx';
 import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
-import { useColouring } from '../state/useColouring.ts';
-import { COLUMNS, type Column } from './columns.ts';
+import type { Solved } from '../../../workspace/workspace.ts';
+import { colourBricks } from '../colouring.ts';
+import { handleSelectionKey, pickBrick } from '../state/actions.ts';
+import { selectBrick, useSelectedBrick } from '../state/brickIdentity.ts';
+import { useBrickView } from '../state/brickView.ts';
+import { useYours } from '../state/findings.ts';
+import { useColouring, useEmphasis } from '../state/useColouring.ts';
+import { columnsOf, type Column } from './columns.ts';
 import { tablePicture } from './tablePicture.ts';
-
-interface Sorting {
-  column: Column;
-  sign: 1 | -1;
-}
+import './table.css';
 
 const ORDER: Derivation<Int32Array, Int32Array> = {
   here: orderBy,
   there: (api, keys) => api.orderBy(keys),
 };
-const GRID_COLUMNS = { gridTemplateColumns: COLUMNS.map(({ weight }) => `${weight}fr`).join(' ') };
 
 export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
   const { count } = solved.result.stack;
-  const [sorting, setSorting] = useState<Sorting>({ column: COLUMNS[0], sign: 1 });
+  const hidesFalls = [useIsHidden(1), useIsHidden(2)].includes(true);
+  const yours = useYours();
+  const columns = useMemo(() => columnsOf(solved, hidesFalls, yours), [solved, hidesFalls, yours]);
+  const sortId = useBrickView((view) => view.tableSort);
+  const descending = useBrickView((view) => view.tableDescending);
+  const sorted = columns.find(({ id, isHidden }) => id === sortId && !isHidden) ?? columns[0];
   const keys = useMemo(
-    () =>
-      new Int32Array(count).map((_, brick) => sorting.sign * sorting.column.sortKey(solved, brick)),
-    [solved, count, sorting],
+    () => new Int32Array(count).map((_, brick) => (descending ? -1 : 1) * sorted.sortKey(brick)),
+    [count, sorted, descending],
   );
   const order = useDerived(ORDER, keys, count);
   const selected = useSelectedBrick();
   const selectedRow = useMemo(() => order?.indexOf(selected ?? -1) ?? -1, [order, selected]);
-  const { colours, shadeOf } = useColouring(solved);
   const box = useRef<HTMLDivElement>(null);
   const { style, rows } = useVirtualRows(
     box,
@@ -41,24 +52,37 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
     selectedRow < 0 ? null : selectedRow,
     ROW_HEIGHT,
   );
-  const bricks = order ? rows.map((row) => order[row]) : [];
-  useExportable(tablePicture(solved, bricks));
+  const bricks: Brick[] = order ? rows.map((row) => order[row]) : [];
+  const { colours, shadeOf } = useColouring(solved);
+  const emphasis = useEmphasis();
+  useExportable(
+    tablePicture(columns, bricks, (palette) => colourBricks(solved, emphasis, palette)),
+  );
   const id = useId();
 
   const sortBy = (column: Column): void => {
-    setSorting({ column, sign: column === sorting.column && sorting.sign > 0 ? -1 : 1 });
+    useBrickView.setState({
+      tableSort: column.id,
+      tableDescending: column === sorted && !descending,
+    });
     box.current?.scrollTo({ top: 0 });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const row = rowAfterKey(event.key, selectedRow, count);
-    if (row !== null && order) selectBrick(order[row]);
-    else if (!handleSelectionKey(event.key)) return;
+    // On a heading, Backspace must not reach a brick that the user is not looking at.
+    const isOnRows = event.target === event.currentTarget;
+    if (row !== null && order) {
+      selectBrick(order[row]);
+      box.current?.focus();
+    } else if (!isOnRows || !handleSelectionKey(event.key)) return;
     event.preventDefault();
   };
+  const widths = columns.map(({ weight }) => `minmax(0, ${weight}fr)`).join(' ');
   return (
     <div
       ref={box}
       className="brick-table"
+      style={{ '--columns': widths } as CSSProperties}
       role="grid"
       aria-label="Bricks"
       aria-rowcount={count + 1}
@@ -67,7 +91,16 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
-      <TableHead sorting={sorting} onSort={sortBy} />
+      <div className="list-row table-head" role="row" aria-rowindex={1}>
+        {columns.map((column) => (
+          <Heading
+            key={column.id}
+            column={column}
+            direction={column !== sorted ? undefined : descending ? 'descending' : 'ascending'}
+            onSort={() => sortBy(column)}
+          />
+        ))}
+      </div>
       <div role="rowgroup" style={style}>
         {bricks.map((brick, at) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the table holds the focus and takes the keys
@@ -75,17 +108,14 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
             key={brick}
             id={id + brick}
             className="list-row"
-            style={GRID_COLUMNS}
+            style={{ '--colour': colours[shadeOf(brick)] } as CSSProperties}
             role="row"
             aria-rowindex={rows[at] + 2}
             aria-selected={brick === selected}
             onClick={() => pickBrick(brick)}
           >
-            {COLUMNS.map(({ title, text }, column) => (
-              <span key={title} role="gridcell">
-                {column === 0 && <i style={{ background: colours[shadeOf(brick)] }} />}
-                {text(solved, brick)}
-              </span>
+            {columns.map((column) => (
+              <Cell key={column.id} column={column} brick={brick} />
             ))}
           </div>
         ))}
@@ -94,29 +124,46 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
   );
 }
 
-function TableHead({
-  sorting,
-  onSort,
-}: {
-  sorting: Sorting;
-  onSort: (column: Column) => void;
-}): ReactNode {
-  const [direction, Arrow] =
-    sorting.sign > 0 ? (['ascending', ArrowUp] as const) : (['descending', ArrowDown] as const);
+interface HeadingProps {
+  column: Column;
+  direction?: 'ascending' | 'descending';
+  onSort: () => void;
+}
+
+function Heading({ column, direction, onSort }: HeadingProps): ReactNode {
+  const Arrow = direction === 'descending' ? ArrowDown : ArrowUp;
   return (
-    <div className="list-row table-head" style={GRID_COLUMNS} role="row" aria-rowindex={1}>
-      {COLUMNS.map((column) => (
-        <span
-          key={column.title}
-          role="columnheader"
-          aria-sort={column === sorting.column ? direction : undefined}
-        >
-          <button type="button" onClick={() => onSort(column)}>
-            {column.title}
-            {column === sorting.column && <Arrow size={13} aria-hidden />}
-          </button>
-        </span>
-      ))}
-    </div>
+    <span role="columnheader" aria-sort={direction} data-numeric={column.isNumeric}>
+      <button
+        type="button"
+        disabled={column.isHidden}
+        onClick={({ currentTarget }) => {
+          // Safari gives a clicked button no focus, which would leave the keys with the rows.
+          currentTarget.focus();
+          onSort();
+        }}
+      >
+        {column.title}
+        {direction && <Arrow size={13} aria-hidden />}
+      </button>
+    </span>
+  );
+}
+
+function Cell({ column, brick }: { column: Column; brick: Brick }): ReactNode {
+  const { id, isNumeric, isHidden, text, share, isWrong } = column;
+  const wrong = isWrong?.(brick);
+  const style = { '--share': isHidden ? 0 : share?.(brick) } as CSSProperties;
+  return (
+    <span
+      role="gridcell"
+      data-column={id}
+      data-numeric={isNumeric}
+      data-wrong={wrong}
+      style={style}
+    >
+      {wrong && <X size={12} role="img" aria-label="Wrong:" />}
+      {isHidden ? <Cover /> : text(brick)}
+    </span>
   );
 }

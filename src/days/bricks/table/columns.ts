@@ -1,57 +1,107 @@
+import type { Brick } from '../../../core/bricks/numbering.ts';
 import { formatBrick, listOf, type BrickLists } from '../../../core/bricks/stack.ts';
+import type { Differences } from '../../../core/debug/compare/output.ts';
+import { clamp } from '../../../ui/maths.ts';
+import { formatNumber } from '../../../ui/theme/format.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { distanceFallen, labelOf, letterOf, settledText } from '../names.ts';
+import { extremesOf } from '../panels/extremes.ts';
+import type { BrickView } from '../state/brickView.ts';
 
 export interface Column {
+  id: BrickView['tableSort'];
   title: string;
   /** Its share of the table's width. */
   weight: number;
-  text: (solved: Solved<22>, brick: number) => string;
-  sortKey: (solved: Solved<22>, brick: number) => number;
+  /** Numbers line up on the right. */
+  isNumeric?: boolean;
+  /** Its cells are covered, and it cannot be sorted by. */
+  isHidden?: boolean;
+  text: (brick: Brick) => string;
+  sortKey: (brick: Brick) => number;
+  /** The length of a bar behind the text, from 0 to 1. */
+  share?: (brick: Brick) => number;
+  isWrong?: (brick: Brick) => boolean;
 }
+
+type Yours = NonNullable<Differences['yours']>;
 
 const MOST_LISTED = 12;
 
-function numeric(title: string, sortKey: Column['sortKey']): Column {
-  return { title, weight: 1, sortKey, text: (solved, brick) => String(sortKey(solved, brick)) };
+/** `yours` is what the user's program printed for each brick, which goes beside the right value. */
+export function columnsOf(solved: Solved<22>, hidesFalls: boolean, yours?: Yours): Column[] {
+  const { stack, brickLines } = solved.result;
+  const { longestChain } = extremesOf(stack);
+  const yoursBeside = (of: Yours['of'], title: string, ours: Int32Array): Column[] =>
+    yours?.of === of ? [yoursColumn(title, yours.values, ours)] : [];
+  return [
+    {
+      id: 'line',
+      title: 'Line',
+      weight: 1,
+      sortKey: (brick) => brick,
+      text: (brick) => `${brickLines[brick]} ${letterOf(solved, brick) ?? ''}`.trim(),
+    },
+    {
+      ...numeric('falls', 'Would fall', (brick) => stack.fallCount[brick]),
+      weight: 1.3,
+      isHidden: hidesFalls,
+      share: (brick) => stack.fallCount[brick] / (longestChain || 1),
+    },
+    ...yoursBeside('falls', 'Yours', stack.fallCount),
+    { id: 'supporters', title: 'Rests on', ...neighbours(solved, stack.supporters, 'ground') },
+    { id: 'carried', title: 'Carries', ...neighbours(solved, stack.carried, '–') },
+    {
+      id: 'before',
+      title: 'Before',
+      weight: 2,
+      sortKey: (brick) => stack.minZ[brick],
+      text: (brick) => formatBrick(stack, brick),
+    },
+    {
+      id: 'after',
+      title: 'After',
+      weight: 2,
+      sortKey: (brick) => stack.settledZ[brick],
+      text: (brick) => settledText(stack, brick),
+    },
+    ...yoursBeside('settledZ', 'Yours (z)', stack.settledZ),
+    numeric('distance', 'Fell by', (brick) => distanceFallen(stack, brick)),
+  ];
 }
 
-function neighbours(title: string, side: 'supporters' | 'carried', none: string): Column {
-  const listsOf = ({ result }: Solved<22>): BrickLists => result.stack[side];
+function numeric(id: Column['id'], title: string, sortKey: Column['sortKey']): Column {
   return {
+    id,
     title,
+    weight: 1,
+    isNumeric: true,
+    sortKey,
+    text: (brick) => formatNumber(sortKey(brick)),
+  };
+}
+
+function yoursColumn(title: string, values: Float64Array, ours: Int32Array): Column {
+  const isGiven = (brick: Brick): boolean => Number.isFinite(values[brick]);
+  return {
+    ...numeric('yours', title, (brick) => (isGiven(brick) ? clamp(values[brick], -1e9, 1e9) : -1)),
+    text: (brick) => (isGiven(brick) ? formatNumber(values[brick]) : '–'),
+    isWrong: (brick) => isGiven(brick) && values[brick] !== ours[brick],
+  };
+}
+
+function neighbours(
+  solved: Solved<22>,
+  lists: BrickLists,
+  none: string,
+): Omit<Column, 'id' | 'title'> {
+  return {
     weight: 1.5,
-    sortKey: (solved, brick) => listsOf(solved).start[brick + 1] - listsOf(solved).start[brick],
-    text(solved, brick): string {
-      const list = listOf(listsOf(solved), brick);
+    sortKey: (brick) => lists.start[brick + 1] - lists.start[brick],
+    text(brick): string {
+      const list = listOf(lists, brick);
       const labels = Array.from(list.subarray(0, MOST_LISTED), (other) => labelOf(solved, other));
       return (labels.join(', ') || none) + (list.length > MOST_LISTED ? '…' : '');
     },
   };
 }
-
-export const COLUMNS: Column[] = [
-  {
-    title: 'Line',
-    weight: 1,
-    sortKey: (_, brick) => brick,
-    text: (solved, brick) =>
-      `${solved.result.brickLines[brick]} ${letterOf(solved, brick) ?? ''}`.trim(),
-  },
-  numeric('Would fall', ({ result }, brick) => result.stack.fallCount[brick]),
-  neighbours('Rests on', 'supporters', 'ground'),
-  neighbours('Carries', 'carried', '–'),
-  {
-    title: 'Before',
-    weight: 2,
-    sortKey: ({ result }, brick) => result.stack.minZ[brick],
-    text: ({ result }, brick) => formatBrick(result.stack, brick),
-  },
-  {
-    title: 'After',
-    weight: 2,
-    sortKey: ({ result }, brick) => result.stack.settledZ[brick],
-    text: ({ result }, brick) => settledText(result.stack, brick),
-  },
-  numeric('Fell by', ({ result }, brick) => distanceFallen(result.stack, brick)),
-];
