@@ -1,62 +1,59 @@
-import { useCallback, type ReactNode } from 'react';
-import type { Stack } from '../../core/bricks/stack.ts';
-import { selectBrick } from './state/brickIdentity.ts';
-import { useBrickView } from './state/brickView.ts';
-import { useSolved, type Solved } from '../../workspace/workspace.ts';
-import { Switch } from '../../ui/controls/choices.tsx';
-import { ColourChoice } from '../../ui/controls/ColourChoice.tsx';
-import { formatNumber } from '../../ui/theme/format.ts';
-import { Legend } from '../../ui/stage/Legend.tsx';
-import { usePalette } from '../../ui/theme/palette.ts';
-import { StageLayout } from '../../ui/stage/StageLayout.tsx';
+import { Columns3 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Segmented, Switch } from '../../ui/controls/choices.tsx';
 import { TabList, TabPanel } from '../../ui/controls/Tabs.tsx';
-import { Timeline } from '../../ui/stage/Timeline.tsx';
-import { ZoomButtons } from '../../ui/canvas/ZoomButtons.tsx';
-import { graphLegend } from './graph/drawGraph.ts';
+import { StageLayout } from '../../ui/stage/StageLayout.tsx';
+import { useSolved, type Solved } from '../../workspace/workspace.ts';
 import { graphCamera } from './graph/graphCamera.ts';
 import { GraphView } from './graph/GraphView.tsx';
-import { COLOUR_OPTIONS, colourOf } from './colouring.ts';
+import { BrickLegend } from './panels/BrickLegend.tsx';
+import { BrickTimeline } from './panels/BrickTimeline.tsx';
+import { ColourChooser, CutSlider, StackChoices } from './panels/viewControls.tsx';
+import { StackView } from './stack/StackView.tsx';
+import { showDominators, showTab } from './state/actions.ts';
+import { useBrickView } from './state/brickView.ts';
+import { stackZoom, toggleWholeTower } from './state/camera.ts';
+import { phaseOf, showPhase } from './state/playing.ts';
 import { BrickTable } from './table/BrickTable.tsx';
-import { timelineOf } from './stack/drop.ts';
-import { CLOSE_UP_LEVELS } from './stack/framing.ts';
-import { TowerToolbar } from './stack/TowerToolbar.tsx';
-import { TowerView } from './stack/TowerView.tsx';
-import { useColouring } from './state/useColouring.ts';
 
 const TABS = [
   { value: 'stack', label: 'Stack' },
   { value: 'graph', label: 'Support graph' },
+  { value: 'both', label: 'Both' },
   { value: 'table', label: 'Table' },
 ] as const;
-const VIEWS = { stack: TowerView, graph: GraphView, table: BrickTable };
+const VIEWS = { stack: StackView, graph: GraphView, both: StackAndGraph, table: BrickTable };
+const ZOOMS = { stack: stackZoom, graph: graphCamera, both: graphCamera, table: undefined };
+
+const PHASES = [
+  { value: 'before', label: 'Before' },
+  { value: 'after', label: 'After' },
+  { value: 'both', label: 'Side by side' },
+] as const;
 
 export function BrickStage(): ReactNode {
   const solved = useSolved(22);
-  const { stack } = solved.result;
   const tab = useBrickView((view) => view.tab);
+  const isCut = useBrickView((view) => view.cut !== null);
+  const [hasStack, hasGraph] = ['stack', 'graph'].map((each) => tab === each || tab === 'both');
   const View = VIEWS[tab];
-  const toolbar = (
-    <>
-      <TabList
-        label="Views"
-        options={TABS}
-        value={tab}
-        onChange={(chosen) => useBrickView.setState({ tab: chosen })}
-      />
-      {tab === 'stack' && <TowerToolbar stack={stack} />}
-      {tab === 'graph' && (
-        <>
-          <DominatorSwitch />
-          <ZoomButtons view={graphCamera} />
-        </>
-      )}
-    </>
-  );
   return (
     <StageLayout
-      toolbar={toolbar}
-      legend={<Colours solved={solved} />}
-      timeline={tab === 'stack' && <DropTimeline stack={stack} />}
+      toolbar={<TabList label="Views" options={TABS} value={tab} onChange={showTab} />}
+      choice={tab === 'stack' ? <PhaseChoice /> : tab === 'graph' && <DominatorSwitch />}
+      actions={hasStack && <WholeTowerButton />}
+      view={
+        <>
+          <ColourChooser solved={solved} />
+          {hasStack && <StackChoices />}
+          {hasStack && hasGraph && <DominatorSwitch />}
+        </>
+      }
+      zoom={ZOOMS[tab]}
+      tools={hasStack && isCut && <CutSlider solved={solved} />}
+      legend={<BrickLegend solved={solved} hasStack={hasStack} hasGraph={hasGraph} />}
+      timeline={hasStack && <BrickTimeline solved={solved} />}
     >
       <TabPanel tab={tab}>
         <View solved={solved} />
@@ -65,58 +62,34 @@ export function BrickStage(): ReactNode {
   );
 }
 
+function StackAndGraph({ solved }: { solved: Solved<22> }): ReactNode {
+  return (
+    <div className="fill stack-and-graph">
+      <div>
+        <StackView solved={solved} withMinimap={false} />
+      </div>
+      <div>
+        <GraphView solved={solved} timed />
+      </div>
+    </div>
+  );
+}
+
+function PhaseChoice(): ReactNode {
+  const phase = useBrickView(phaseOf);
+  return <Segmented label="The drop" options={PHASES} value={phase} onChange={showPhase} />;
+}
+
+function WholeTowerButton(): ReactNode {
+  const wholeTower = useBrickView((view) => view.wholeTower);
+  return (
+    <Button icon={Columns3} aria-pressed={wholeTower} onClick={toggleWholeTower}>
+      Whole tower
+    </Button>
+  );
+}
+
 function DominatorSwitch(): ReactNode {
   const checked = useBrickView((view) => view.showDominators);
-  // The two layouts have nothing in common for the camera to keep.
-  const onChange = (showDominators: boolean): void =>
-    useBrickView.setState({ showDominators, graphCamera: null });
-  return <Switch label="Dominator tree" checked={checked} onChange={onChange} />;
-}
-
-function Colours({ solved }: { solved: Solved<22> }): ReactNode {
-  const colour = useBrickView((view) => colourOf(solved, view.colour));
-  const showsTree = useBrickView((view) => view.tab === 'graph' && view.showDominators);
-  const palette = usePalette();
-  const { legend } = useColouring(solved);
-  return (
-    <>
-      <ColourChoice
-        options={COLOUR_OPTIONS}
-        value={colour}
-        onChange={(chosen) => {
-          // A selection would hide the colours just asked for.
-          selectBrick(null);
-          useBrickView.setState({ colour: chosen });
-        }}
-      />
-      <Legend {...(showsTree ? graphLegend(solved, palette) : legend)} />
-    </>
-  );
-}
-
-/** Moving the timeline leaves Side by side, which shows only its ends. */
-const dropTime = {
-  getState: useBrickView.getState,
-  subscribe: useBrickView.subscribe,
-  setState: ({ time }: { time: number | null }): void =>
-    useBrickView.setState({ time, sideBySide: false }),
-};
-
-function DropTimeline({ stack }: { stack: Stack }): ReactNode {
-  const followDrop = useBrickView((view) => view.followDrop);
-  const describe = useCallback(
-    (landed: number) => `${formatNumber(landed)} of ${formatNumber(stack.count)} landed`,
-    [stack.count],
-  );
-  return (
-    <Timeline view={dropTime} describe={describe} {...timelineOf(stack)}>
-      {stack.settledHeight > CLOSE_UP_LEVELS && (
-        <Switch
-          label="Follow"
-          checked={followDrop}
-          onChange={(on) => useBrickView.setState({ followDrop: on })}
-        />
-      )}
-    </Timeline>
-  );
+  return <Switch label="Dominator tree" checked={checked} onChange={showDominators} />;
 }

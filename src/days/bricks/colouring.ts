@@ -12,7 +12,6 @@ import { categoriesOf, type Shades } from '../../ui/stage/Legend.tsx';
 import { memoLast } from '../../ui/memo.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
 import { COOL_SHADES, HUES } from '../../ui/theme/ramp.ts';
-import { partOf } from '../../ui/canvas/useCanvas.ts';
 import { useCollapse } from './state/collapse.ts';
 import { extremesOf } from './panels/extremes.ts';
 import { distanceFallen, letterOf, nameOf } from './names.ts';
@@ -26,16 +25,32 @@ export interface Colouring extends Shades {
   shadeOf: (brick: Brick) => number;
   /** How strongly each shade shines in the stack, from 0 (the default) to 1. */
   glows?: number[];
+  /** Whether it picks some bricks out, and fades the rest. */
+  picksOut?: boolean;
 }
 
 type Colour = NonNullable<BrickView['colour']>;
 
-/** A few lettered bricks are told apart, as in the puzzle. In a crowd, colour shows the answers. */
-export function colourOf(solved: Solved<22>, chosen: Colour | null): Colour {
-  return chosen ?? (letterOf(solved, 0) ? 'brick' : 'chain');
+/** What Hide answers keeps from view: how many bricks fall, or that and which ones are safe. */
+export type Covered = 'nothing' | 'falls' | 'everything';
+
+function isSpoiler(colour: Colour, covered: Covered): boolean {
+  if (colour === 'chain') return covered !== 'nothing';
+  return colour === 'safety' && covered === 'everything';
 }
 
-export const COLOUR_OPTIONS: { value: Colour; label: string }[] = [
+/** A few lettered bricks are told apart, as in the puzzle. In a crowd, colour shows the answers. */
+export function colourOf(solved: Solved<22>, chosen: Colour | null, covered: Covered): Colour {
+  if (chosen && !isSpoiler(chosen, covered)) return chosen;
+  if (letterOf(solved, 0)) return 'brick';
+  return isSpoiler('chain', covered) ? 'distance' : 'chain';
+}
+
+export function colourOptions(covered: Covered): typeof COLOUR_OPTIONS {
+  return COLOUR_OPTIONS.filter(({ value }) => !isSpoiler(value, covered));
+}
+
+const COLOUR_OPTIONS: { value: Colour; label: string }[] = [
   { value: 'chain', label: 'Chain reaction (part 2)' },
   { value: 'safety', label: 'Safe or load-bearing (part 1)' },
   { value: 'distance', label: 'Distance fallen' },
@@ -45,26 +60,36 @@ export const COLOUR_OPTIONS: { value: Colour; label: string }[] = [
 /** What decides the colours. The first of findings, selection, collapse and choice that applies wins. */
 export interface Emphasis extends Pick<BrickView, 'findings' | 'selectedBrick' | 'colour'> {
   collapse?: Collapse;
+  covered?: Covered;
 }
 
 /** Equal arguments give the same object, so that it can be compared and cached. */
 export function colourBricks(solved: Solved<22>, emphasis: Emphasis, palette: Palette): Colouring {
-  const { colour, selectedBrick, findings, collapse } = emphasis;
+  const { colour, selectedBrick, findings, collapse, covered = 'nothing' } = emphasis;
   const { stack } = solved.result;
   const selected = selectedIn(solved, selectedBrick);
   const { scheme } = palette;
   if (findings) return byFindings[scheme](stack, findings);
-  if (selected !== null) return bySelection[scheme](solved, selected);
+  if (selected !== null)
+    return (covered === 'nothing' ? bySelection : byNeighbours)[scheme](solved, selected);
   if (collapse?.stack === stack && collapse.farthestFall > 0)
     return byMovement[scheme](stack, collapse.fromZ);
-  return byChoice[scheme](solved, colourOf(solved, colour));
+  return byChoice[scheme](solved, colourOf(solved, colour, covered));
 }
 
-/** Superseded by `colourBricks`. */
-export const COLOURING_STORES = [
-  partOf(useBrickView, (view) => [view.colour, view.selectedBrick, view.findings]),
-  partOf(useCollapse, ({ collapse }) => [collapse]),
-];
+/** The spine is the bricks whose chain reactions are at least this share of the longest. */
+const SPINE_SHARE = 0.1;
+
+/** Fades all but the spine, unless the colouring has picked out bricks of its own. */
+export const throughXray = memoLast((colouring: Colouring, stack: Stack): Colouring => {
+  if (colouring.picksOut) return colouring;
+  const least = Math.max(1, Math.round(SPINE_SHARE * extremesOf(stack).longestChain));
+  return {
+    ...colouring,
+    legend: { ...colouring.legend, note: `Solid: brings down ${formatNumber(least)} or more` },
+    shadeOf: (brick) => (stack.fallCount[brick] >= least ? colouring.shadeOf(brick) : FADED),
+  };
+});
 
 /** Superseded by `colourBricks`. */
 export function colouringOf(solved: Solved<22>, palette: Palette): Colouring {
@@ -94,7 +119,7 @@ const byChoice = inBothThemes((paints, solved: Solved<22>, colour: Colour): Colo
   }
 });
 
-function byChain({ load, safe }: Paints, stack: Stack): Colouring {
+export function byChain({ load, safe }: Paints, stack: Stack): Colouring {
   const { fallCount } = stack;
   const most = extremesOf(stack).longestChain;
   const shadesPerLog = (load.length - 1) / Math.log(Math.max(most, 2));
@@ -179,17 +204,33 @@ const bySelection = inBothThemes((paints, solved: Solved<22>, selected: Brick): 
     return {
       ...categoriesOf(title, { ...own, [`${countOf(falls, 'brick')} would fall`]: paints.falling }),
       glows: [0.6, 0.25],
+      picksOut: true,
       shadeOf: (brick) => (brick === selected ? 0 : fallsWith(stack, selected, brick) ? 1 : FADED),
     };
   const shades = new Map([[selected, 0]]);
   for (const brick of listOf(stack.carried, selected)) shades.set(brick, 1);
   for (const brick of helpersOf(stack, selected)) shades.set(brick, 2);
   const others = shades.size > 1 && {
-    'Its load': paints.load[paints.load.length >> 1],
+    'Its load': HUES.pink,
     'Also holds that load': HUES.blue,
   };
   return {
     ...categoriesOf(`${title}: safe`, { ...own, ...others }),
+    picksOut: true,
+    shadeOf: (brick) => shades.get(brick) ?? FADED,
+  };
+});
+
+/** A selection that gives no answer away. */
+const byNeighbours = inBothThemes((paints, solved: Solved<22>, selected: Brick): Colouring => {
+  const { supporters, carried } = solved.result.stack;
+  const shades = new Map([[selected, 0]]);
+  for (const brick of listOf(supporters, selected)) shades.set(brick, 1);
+  for (const brick of listOf(carried, selected)) shades.set(brick, 2);
+  const hues = { Selected: paints.selected, 'Under it': HUES.blue, 'On it': paints.falling };
+  return {
+    ...categoriesOf(nameOf(solved, selected), hues),
+    picksOut: true,
     shadeOf: (brick) => shades.get(brick) ?? FADED,
   };
 });
@@ -197,6 +238,7 @@ const bySelection = inBothThemes((paints, solved: Solved<22>, selected: Brick): 
 const byMovement = inBothThemes(
   ({ falling }, { settledZ }: Stack, fromZ: Int32Array): Colouring => ({
     ...categoriesOf('Collapse', { Falling: falling }),
+    picksOut: true,
     shadeOf: (brick) => (fromZ[brick] === settledZ[brick] ? FADED : 0),
   }),
 );
@@ -207,6 +249,8 @@ const byFindings = inBothThemes(
     for (let at = 0; at < wrong.length; at++) shades[wrong[at]] = 0;
     return {
       ...categoriesOf('Your output', { 'Differs from ours': red }),
+      glows: [0.4],
+      picksOut: true,
       shadeOf: (brick) => shades[brick],
     };
   },

@@ -3,7 +3,7 @@ import { BrickDetails } from './panels/BrickDetails.tsx';
 import { BrickStage } from './BrickStage.tsx';
 import { DATA_FILES } from './dataFiles.ts';
 import { HowItWorks } from './lesson/HowItWorks.tsx';
-import { threeScript } from './stack/TowerView.tsx';
+import { threeScript } from './stack/WebGlLayer.tsx';
 import { brickFindings } from './state/findings.ts';
 import './bricks.css';
 
@@ -19,8 +19,11 @@ export const brickViews: DayViews = {
     ['↑ ↓ PgUp PgDn', 'Climb the stack'],
     ['Home End', 'Go to the ground, go to the top'],
     ['← →  Shift+↑ ↓', 'Orbit, tilt'],
+    ['Shift+← →', 'Pan sideways'],
     ['+ - 0', 'Zoom in, zoom out, fit'],
     ['W', 'Whole tower or close-up'],
+    ['X', 'X-ray'],
+    ['F', 'Watch the selected brick’s chain reaction'],
     ['C', 'Cut the tower at this height'],
     ['Enter', 'Select the brick in the middle'],
     ['[ ]', 'Previous brick, next brick in settling order'],

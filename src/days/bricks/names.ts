@@ -32,15 +32,12 @@ export function distanceFallen({ minZ, settledZ }: Stack, brick: Brick): number 
   return minZ[brick] - settledZ[brick];
 }
 
-export function describeBrick(solved: Solved<22>, brick: Brick): Description {
+/** With `withFalls` off, it says nothing that Hide answers covers. */
+export function describeBrick(solved: Solved<22>, brick: Brick, withFalls: boolean): Description {
   const { stack } = solved.result;
   const under = listOf(stack.supporters, brick).length;
   const falls = stack.fallCount[brick];
-  return {
-    title: nameOf(solved, brick),
-    lines: [
-      `Lands at ${settledText(stack, brick)} on ${under ? countOf(under, 'brick') : 'the ground'}`,
-      falls ? `Without it, ${countOf(falls, 'brick')} would fall` : 'Safe to remove',
-    ],
-  };
+  const landing = `Lands at ${settledText(stack, brick)} on ${under ? countOf(under, 'brick') : 'the ground'}`;
+  const outcome = falls ? `Without it, ${countOf(falls, 'brick')} would fall` : 'Safe to remove';
+  return { title: nameOf(solved, brick), lines: withFalls ? [landing, outcome] : [landing] };
 }

@@ -7,6 +7,10 @@ export interface Paints {
   load: string[];
   safe: string;
   falling: string;
+  /** A chain reaction's bricks before, during and after their fall. */
+  doomed: string;
+  wave: string;
+  fallen: string;
   selected: string;
   wrong: string;
   /** For a brick that steps back, while it is solid and once it is glass. */
@@ -36,6 +40,9 @@ export const PAINTS: Record<Palette['scheme'], Paints> = {
     load: rampThrough('#4b5c96', '#5a5ca0', '#8d5aa0', '#de5f66', '#f98f3a', '#ffc94d'),
     safe: '#8793b2',
     falling: '#f9a23a',
+    doomed: '#7583bd',
+    wave: '#ffd866',
+    fallen: '#e2673a',
     selected: '#f4f7ff',
     wrong: '#f4562e',
     faded: '#465070',
@@ -48,6 +55,9 @@ export const PAINTS: Record<Palette['scheme'], Paints> = {
     load: rampThrough('#c2cde2', '#c9c3cf', '#e3b57e', '#f29a3c', '#ea6a2b', '#d63a2a'),
     safe: '#f3efe6',
     falling: '#f2922e',
+    doomed: '#9fb2dc',
+    wave: '#ffc229',
+    fallen: '#dd5430',
     selected: '#2d3a66',
     wrong: '#dc3a22',
     faded: '#dcdcdc',

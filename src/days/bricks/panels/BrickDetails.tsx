@@ -1,58 +1,110 @@
 import { bisectLeft } from 'd3-array';
-import { X, Zap } from 'lucide-react';
+import { Play, Scissors, Zap } from 'lucide-react';
 import { useId, useState, type MouseEvent, type ReactNode } from 'react';
+import type { Brick } from '../../../core/bricks/numbering.ts';
 import { formatBrick, listOf } from '../../../core/bricks/stack.ts';
-import { selectBrick, useSelectedBrick } from '../state/brickIdentity.ts';
-import { useSolved, type Solved } from '../../../workspace/workspace.ts';
-import { Button, IconButton } from '../../../ui/controls/Button.tsx';
-import { countOf, formatNumber } from '../../../ui/theme/format.ts';
+import { Button } from '../../../ui/controls/Button.tsx';
+import { Card } from '../../../ui/controls/Card.tsx';
+import { Cover } from '../../../ui/page/Spoiler.tsx';
 import { spoken } from '../../../ui/stage/Tooltip.tsx';
-import { disintegrateSelected } from '../state/actions.ts';
-import { extremesOf } from './extremes.ts';
-import { hoverOver } from '../state/hover.ts';
-import { describeBrick, distanceFallen, labelOf, letterOf, nameOf, settledText } from '../names.ts';
+import { countOf, formatNumber } from '../../../ui/theme/format.ts';
+import { useSolved, type Solved } from '../../../workspace/workspace.ts';
+import { keepChainReaction } from '../build/keep.ts';
 import { helpersOf } from '../colouring.ts';
+import { describeBrick, distanceFallen, labelOf, letterOf, nameOf, settledText } from '../names.ts';
+import { disintegrateSelected, selectBrick } from '../state/actions.ts';
+import { useSelectedBrick } from '../state/brickIdentity.ts';
+import { useCovered } from '../state/covered.ts';
+import { hoverOver } from '../state/hover.ts';
+import { watchItFall } from '../state/playing.ts';
+import { extremesOf } from './extremes.ts';
 
 const MOST_LINKS = 24;
+
+interface BrickProps {
+  solved: Solved<22>;
+  brick: Brick;
+  /** Off while Hide answers covers what would fall. */
+  withFalls: boolean;
+}
 
 export function BrickDetails(): ReactNode {
   const solved = useSolved(22);
   const brick = useSelectedBrick();
-  const { stack } = solved.result;
+  const withFalls = useCovered() === 'nothing';
   return (
     <div className="flow brick-details" tabIndex={-1} onClickCapture={keepFocus}>
       <div className="row spread">
         <LineField lines={solved.result.brickLines} brick={brick} />
-        {brick !== null && (
-          <IconButton icon={X} label="Clear selection" onClick={() => selectBrick(null)} />
-        )}
-      </div>
-      {brick === null ? <Overview solved={solved} /> : <Facts solved={solved} brick={brick} />}
-      <div className="row spread">
         <p className="would-fall">
           <span className="muted">Would fall</span>
           <output className="figure" aria-label="Would fall">
-            {brick !== null && stack.fallCount[brick]}
+            {brick !== null && (withFalls ? solved.result.stack.fallCount[brick] : <Cover />)}
           </output>
         </p>
-        <Button icon={Zap} disabled={brick === null} onClick={disintegrateSelected}>
-          Disintegrate
-        </Button>
       </div>
+      {brick === null ? (
+        <Overview solved={solved} withFalls={withFalls} />
+      ) : (
+        <BrickCard solved={solved} brick={brick} withFalls={withFalls} />
+      )}
       <output className="visually-hidden" aria-label="Selection">
-        {brick !== null && spoken(describeBrick(solved, brick))}
+        {brick !== null && spoken(describeBrick(solved, brick, withFalls))}
       </output>
     </div>
   );
 }
 
-/** Each button here removes or disables itself, which would leave the keyboard nowhere. */
+/** Most buttons here remove themselves, which would leave the keyboard nowhere. */
 function keepFocus({ target, currentTarget }: MouseEvent<HTMLElement>): void {
   if (target instanceof Element && target.closest('button'))
     currentTarget.focus({ preventScroll: true });
 }
 
-function LineField({ lines, brick }: { lines: Int32Array; brick: number | null }): ReactNode {
+function BrickCard(props: BrickProps): ReactNode {
+  const { solved, brick, withFalls } = props;
+  const falls = solved.result.stack.fallCount[brick];
+  const hasChain = withFalls && falls > 0;
+  const outcome = falls > 0 ? `holds up ${formatNumber(falls)}` : 'safe to remove';
+  const letter = letterOf(solved, brick);
+  return (
+    <Card
+      label="Selected brick"
+      title={
+        <>
+          {letter ? `Brick ${letter}` : `Line ${labelOf(solved, brick)}`}
+          {withFalls && <span className="muted"> · {outcome}</span>}
+        </>
+      }
+      subject={brick}
+      onClose={() => selectBrick(null)}
+      actions={
+        <>
+          {hasChain && (
+            <Button look="primary" icon={Play} onClick={watchItFall}>
+              Watch it fall
+            </Button>
+          )}
+          <Button icon={Zap} aria-describedby="disintegrate-note" onClick={disintegrateSelected}>
+            Disintegrate
+          </Button>
+        </>
+      }
+    >
+      <Facts {...props} />
+      <p id="disintegrate-note" className="small muted">
+        Disintegrate deletes this line from the input.
+      </p>
+      {hasChain && (
+        <Button look="quiet" icon={Scissors} onClick={() => keepChainReaction(brick)}>
+          Keep only this chain reaction
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+function LineField({ lines, brick }: { lines: Int32Array; brick: Brick | null }): ReactNode {
   const id = useId();
   /** What was typed that names no brick. It stays until the selection moves. */
   const [miss, setMiss] = useState<string>();
@@ -80,12 +132,12 @@ function LineField({ lines, brick }: { lines: Int32Array; brick: number | null }
   );
 }
 
-function Overview({ solved }: { solved: Solved<22> }): ReactNode {
+function Overview({ solved, withFalls }: Omit<BrickProps, 'brick'>): ReactNode {
   const { longestChain, keystone } = extremesOf(solved.result.stack);
   return (
     <p className="muted">
       Pick a brick to see what rests on it and what would fall without it.
-      {longestChain > 0 && (
+      {withFalls && longestChain > 0 && (
         <>
           {' '}
           The longest chain reaction, {countOf(longestChain, 'brick')}, starts at{' '}
@@ -96,18 +148,12 @@ function Overview({ solved }: { solved: Solved<22> }): ReactNode {
   );
 }
 
-function Facts({ solved, brick }: { solved: Solved<22>; brick: number }): ReactNode {
+function Facts({ solved, brick, withFalls }: BrickProps): ReactNode {
   const { stack } = solved.result;
   const fallen = distanceFallen(stack, brick);
-  const helpers = stack.fallCount[brick] === 0 ? helpersOf(stack, brick) : [];
+  const helpers = withFalls && stack.fallCount[brick] === 0 ? helpersOf(stack, brick) : [];
   return (
     <dl className="facts brick-facts" aria-label={nameOf(solved, brick)}>
-      {letterOf(solved, brick) && (
-        <>
-          <dt>Brick</dt>
-          <dd>{letterOf(solved, brick)}</dd>
-        </>
-      )}
       <dt>Before</dt>
       <dd>
         <code>{formatBrick(stack, brick)}</code>
@@ -147,7 +193,7 @@ function BrickLinks({
   none,
 }: {
   solved: Solved<22>;
-  bricks: number[];
+  bricks: Brick[];
   none?: string;
 }): ReactNode {
   if (bricks.length === 0) return none;

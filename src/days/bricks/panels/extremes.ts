@@ -1,10 +1,11 @@
+import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { memoEach } from '../../../ui/memo.ts';
 import { distanceFallen } from '../names.ts';
 
 interface Extremes {
   /** The brick with the longest chain reaction, and that reaction's size. */
-  keystone: number;
+  keystone: Brick;
   longestChain: number;
   farthestDrop: number;
 }

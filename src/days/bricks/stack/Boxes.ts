@@ -1,153 +1,158 @@
-import { FADED, type Colouring } from '../colouring.ts';
-import { heightAt, RUN_LENGTH, runsBetween } from './drop.ts';
-import { diagonalOf } from './framing.ts';
-import { levelsInView, type Pane } from './pane.ts';
+import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
+import { listOf } from '../../../core/bricks/stack.ts';
+import { boundsOf, levelsInView, type Pane } from './pane.ts';
+import { RUN_LENGTH } from './placement.ts';
+import { diagonalOf, type StackScene } from './scene.ts';
 
-/** The most boxes drawn while single bricks can be told apart, and once they cannot. */
-const MOST_DISTINCT = 100_000;
-const MOST_BLURRED = 5_000;
-const DISTINCT_PIXELS = 1.5;
 const SURVEY_SIZE = 500;
 /** So few that each should be easy to see and click, however far out the view. */
 const FEW_BRICKS = 60;
+const MOST_NEIGHBOURS = 24;
+/** Enough bricks to hide the rest of a narrow tower from above. */
+const LID = 2_000;
 
 /** Numbers for each box: its low corner, from the pane's target, and its size. */
 export const BOX_STRIDE = 6;
 
+export interface Effort {
+  /** Past this many boxes, each stands for several bricks. */
+  most: number;
+  /** How many cubes outside the view still count, because they shade it. */
+  margin: number;
+}
+
+/** A pane with its bricks. */
+export interface Tower {
+  pane: Pane;
+  boxes: Boxes;
+}
+
 /** The bricks that show in a pane, as boxes. Drawing and picking both use them, so they agree. */
 export class Boxes {
   count = 0;
-  /** The height of the highest, from the pane's target. */
-  top = 0;
   shapes = new Float32Array(0);
   bricks = new Int32Array(0);
   shades = new Int16Array(0);
+  /** Whether each box is one brick at its true size. */
+  isExact = true;
+  /** Whether more effort would give the same boxes. */
+  isComplete = true;
+  /** The heights that the boxes span, from the pane's target. */
+  bottom = 0;
+  top = 0;
 
   /** Past one quick scan of the runs, its cost follows the bricks in view, up to `most`. */
-  collect(pane: Pane, { shadeOf }: Colouring, most = mostFor(pane)): this {
-    const [low, high] = levelsInView(pane);
-    let runs = runsBetween(pane.moment, low, high);
-    const { stack } = pane.moment;
-    // From straight above, the top of a tall tower hides the rest.
-    if (-pane.down.z < 0.02 * pane.rise && high - low > diagonalOf(stack))
-      runs = runs.slice(
-        -Math.ceil(Math.max(MOST_BLURRED, 8 * stack.width * stack.depth) / RUN_LENGTH),
-      );
+  collect(pane: Pane, scene: Pick<StackScene, 'colouring' | 'subject'>, effort: Effort): this {
+    const [lowInView, highInView] = levelsInView(pane);
+    const low = Math.max(pane.lowest, lowInView - Math.min(effort.margin, 4));
+    const high = Math.min(pane.highest, highInView + effort.margin);
+    const runs = nearestRuns(pane, pane.placement.runsBetween(low, high), effort.most);
     const candidates = runs.length * RUN_LENGTH;
-    this.#reserve(Math.min(candidates, 2 * most));
+    this.#reserve(Math.min(candidates, 2 * effort.most) + MOST_NEIGHBOURS + 1);
 
     let bricksPerBox = 1;
-    if (candidates > most) {
+    if (candidates > effort.most) {
       // A wide pile has most of its bricks off the screen, which a small survey reveals.
       const spacing = Math.ceil(candidates / SURVEY_SIZE);
-      this.#gather(pane, runs, spacing, low, high);
-      bricksPerBox = Math.max(1, Math.ceil((this.count * spacing) / most));
+      this.#addRuns(pane, runs, spacing, this.#start(pane, low, high, effort.margin, 1));
+      bricksPerBox = Math.max(1, Math.ceil((this.count * spacing) / effort.most));
     }
-    this.#gather(pane, runs, bricksPerBox, low, high);
+    this.isComplete = candidates + RUN_LENGTH <= effort.most;
+    const add = this.#start(pane, low, high, effort.margin, bricksPerBox);
+    if (bricksPerBox > 1 && scene.subject !== null)
+      for (const brick of withNeighbours(pane, scene.subject)) add(brick);
+    this.#addRuns(pane, runs, bricksPerBox, add);
+    const { shadeOf } = scene.colouring;
     for (let box = 0; box < this.count; box++) this.shades[box] = shadeOf(this.bricks[box]);
     return this;
   }
 
-  /** The frontmost brick at a point of the picture. A faded one yields to any that is lit. */
-  pick(pane: Pane, x: number, y: number): number | null {
-    const { origin, toViewer } = rayAt(pane, x, y);
-    let [found, nearest, foundLit] = [-1, -Infinity, false];
-    for (let box = 0; box < this.count; box++) {
-      let [enters, leaves] = [-Infinity, Infinity];
-      for (let axis = 0; axis < 3 && enters < leaves; axis++) {
-        const near = (this.shapes[box * BOX_STRIDE + axis] - origin[axis]) / toViewer[axis];
-        const far = near + this.shapes[box * BOX_STRIDE + 3 + axis] / toViewer[axis];
-        enters = Math.max(enters, Math.min(near, far));
-        leaves = Math.min(leaves, Math.max(near, far));
-      }
-      const lit = this.shades[box] !== FADED;
-      if (enters < leaves && (lit === foundLit ? leaves > nearest : lit))
-        [found, nearest, foundLit] = [box, leaves, lit];
-    }
-    return found < 0 ? null : this.bricks[found];
-  }
-
   #reserve(boxes: number): void {
     if (boxes <= this.bricks.length) return;
-    this.shapes = new Float32Array(2 * boxes * BOX_STRIDE);
-    this.bricks = new Int32Array(2 * boxes);
-    this.shades = new Int16Array(2 * boxes);
+    const capacity = Math.ceil(1.5 * boxes);
+    this.shapes = new Float32Array(capacity * BOX_STRIDE);
+    this.bricks = new Int32Array(capacity);
+    this.shades = new Int16Array(capacity);
   }
 
-  /** Takes every `stride`th brick of the runs, if it shows between the levels and in the pane's box. */
-  #gather(pane: Pane, runs: number[], stride: number, low: number, high: number): void {
-    const { moment, target, right, down, middle, box, unit, rise } = pane;
-    const { dropOrder, minX, minY, minZ, maxX, maxY, maxZ } = moment.stack;
+  #addRuns(pane: Pane, runs: Rank[], stride: number, add: (brick: Brick) => void): void {
+    const { dropOrder } = pane.placement.stack;
+    const end = runs.length * RUN_LENGTH;
+    for (let at = 0; at < end && this.count < this.bricks.length; at += stride) {
+      const rank = runs[Math.floor(at / RUN_LENGTH)] + (at % RUN_LENGTH);
+      if (rank < dropOrder.length) add(dropOrder[rank]);
+    }
+  }
+
+  /** Empties the list. The result adds a brick, if it is between the levels and near the view. */
+  #start(
+    pane: Pane,
+    low: number,
+    high: number,
+    margin: number,
+    bricksPerBox: number,
+  ): (brick: Brick) => void {
+    const { placement, ground, target, squeeze } = pane;
+    const { originX, originY, minX, minY, minZ, maxX, maxY, maxZ } = placement.stack;
+    const { wider, taller } = swellingOf(pane, bricksPerBox);
+    const offsetX = originX - ground.x - target.x - wider / 2;
+    const offsetY = originY - ground.y - target.y - wider / 2;
+    const bounds = boundsOf(pane);
     const { shapes, bricks } = this;
-    const { wider, taller } = swellingOf(pane, stride);
-    const [offsetX, offsetY] = [
-      middle.x - box.x - box.width / 2,
-      middle.y - box.y - box.height / 2,
-    ];
-    let count = 0;
-    let top = low - 1 - target.z;
-    for (let at = 0; at < runs.length * RUN_LENGTH && count < bricks.length; at += stride) {
-      const rank = runs[(at / RUN_LENGTH) | 0] + (at % RUN_LENGTH);
-      if (rank >= dropOrder.length) break;
-      const brick = dropOrder[rank];
-      const foot = heightAt(moment, rank) - 1;
-      // Cut to the view, and measured from it, because a 32-bit float is exact only to 2²⁴.
+    this.count = 0;
+    this.isExact = wider === 0 && taller === 0 && squeeze === 1;
+    this.bottom = (high - target.z) * squeeze;
+    this.top = (low - 1 - target.z) * squeeze;
+    return (brick) => {
+      const foot = placement.zOf(brick) - 1;
       const bottom = Math.max(foot, low - 1);
-      const height = Math.min(foot + maxZ[brick] - minZ[brick] + 1, high) - bottom;
-      if (height <= 0) continue;
+      const levels = Math.min(foot + maxZ[brick] - minZ[brick] + 1, high) - bottom;
+      if (!(levels > 0)) return;
+      const x = minX[brick] + offsetX;
+      const y = minY[brick] + offsetY;
+      const z = (bottom - target.z) * squeeze;
       const width = maxX[brick] - minX[brick] + 1 + wider;
       const depth = maxY[brick] - minY[brick] + 1 + wider;
-      const x = minX[brick] - target.x - wider / 2;
-      const y = minY[brick] - target.y - wider / 2;
-      const z = bottom - target.z;
+      const height = levels * squeeze + taller;
+      const slack = width + depth + height + margin;
+      for (const { inward, reach } of bounds)
+        if (x * inward.x + y * inward.y + z * inward.z + reach + slack < 0) return;
 
-      const reach = (width + depth) * unit + height * rise;
-      if (Math.abs(offsetX + x * right.x + y * right.y) > box.width / 2 + reach) continue;
-      if (Math.abs(offsetY + x * down.x + y * down.y + z * down.z) > box.height / 2 + reach)
-        continue;
-
-      const first = count * BOX_STRIDE;
+      const first = this.count * BOX_STRIDE;
       shapes[first] = x;
       shapes[first + 1] = y;
       shapes[first + 2] = z;
       shapes[first + 3] = width;
       shapes[first + 4] = depth;
-      shapes[first + 5] = height + taller;
-      top = Math.max(top, z + height);
-      bricks[count++] = brick;
-    }
-    this.count = count;
-    this.top = top;
+      shapes[first + 5] = height;
+      this.bottom = Math.min(this.bottom, z);
+      this.top = Math.max(this.top, z + height);
+      bricks[this.count++] = brick;
+    };
   }
+}
+
+/** Seen along its length, a tall tower shows only its near end. */
+function nearestRuns({ toViewer, up, ground }: Pane, runs: Rank[], most: number): Rank[] {
+  if (toViewer.z < -0.1) return runs.slice(0, Math.floor(most / RUN_LENGTH));
+  if (up.z > 0.1) return runs;
+  return runs.slice(-Math.ceil(Math.max(LID, 4 * diagonalOf(ground) ** 2) / RUN_LENGTH));
+}
+
+function withNeighbours({ placement: { stack } }: Pane, brick: Brick): Brick[] {
+  const some = (bricks: Int32Array): Int32Array => bricks.subarray(0, MOST_NEIGHBOURS / 2);
+  return [brick, ...some(listOf(stack.supporters, brick)), ...some(listOf(stack.carried, brick))];
 }
 
 /** In cubes: a box that stands for several bricks, or would be too small to see, grows. */
 function swellingOf(
-  { unit, rise, moment }: Pane,
+  { unit, squeeze, placement }: Pane,
   bricksPerBox: number,
 ): { wider: number; taller: number } {
-  const leastPixels = moment.stack.count <= FEW_BRICKS ? 7 : 1.2;
+  const leastSize = (placement.stack.count <= FEW_BRICKS ? 7 : 1.2) / unit;
   const swelling = Math.cbrt(bricksPerBox) - 1;
   return {
-    wider: Math.max(leastPixels / unit - 1, Math.min(swelling, 2 / unit)),
-    taller: Math.max(leastPixels / rise - 1, swelling),
-  };
-}
-
-function mostFor({ rise }: Pane): number {
-  return rise >= DISTINCT_PIXELS ? MOST_DISTINCT : MOST_BLURRED;
-}
-
-/** The line of sight through a point, in cubes from the target. */
-function rayAt(pane: Pane, x: number, y: number): { origin: number[]; toViewer: number[] } {
-  const { right, down, toViewer, middle, unit, rise } = pane;
-  const squared = { x: unit * unit, y: unit * unit, z: rise * rise };
-  const axes = ['x', 'y', 'z'] as const;
-  return {
-    origin: axes.map(
-      (axis) => (right[axis] * (x - middle.x) + down[axis] * (y - middle.y)) / squared[axis],
-    ),
-    // Never quite zero, so that it can divide.
-    toViewer: axes.map((axis) => toViewer[axis] / squared[axis] || 1e-30),
+    wider: Math.max(leastSize - 1, Math.min(swelling, 2 / unit)),
+    taller: Math.max(leastSize - squeeze, swelling * squeeze),
   };
 }

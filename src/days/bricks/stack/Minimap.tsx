@@ -1,55 +1,56 @@
-import { useCallback, useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
-import { useBrickView } from '../state/brickView.ts';
-import type { Solved } from '../../../workspace/workspace.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { usePalette } from '../../../ui/theme/palette.ts';
-import type { Pen, Surface } from '../../../ui/canvas/pen.ts';
-import { partOf, useCanvas } from '../../../ui/canvas/useCanvas.ts';
+import { useCallback, useEffect, useMemo, useRef, type PointerEvent, type ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
+import type { Pen, Size } from '../../../ui/canvas/pen.ts';
+import { useCanvas, watchAll, type Watchable } from '../../../ui/canvas/useCanvas.ts';
 import { pointOf } from '../../../ui/canvas/Viewport.tsx';
-import { useCollapse } from '../state/collapse.ts';
-import { COLOURING_STORES } from '../colouring.ts';
-import { climbTo, currentFraming, levelsShown } from './camera.ts';
-import { drawMinimap } from './drawMinimap.ts';
-import { towerHeight } from './framing.ts';
+import { clamp } from '../../../ui/maths.ts';
+import { climbTo, useStackSize } from '../state/camera.ts';
+import { drawMinimap, type Mapped } from './drawMinimap.ts';
+import { levelsShown, poseOf } from './framing.ts';
 import { climbByKey } from './keys.ts';
+import type { StackScene } from './scene.ts';
+import { useWatched } from './useWatched.ts';
 
-const MAPPED_STORES = [
-  partOf(useBrickView, ({ time, sideBySide, cut }) => [time, sideBySide, cut]),
-  useCollapse,
-  ...COLOURING_STORES,
-];
+/** The camera moves far more often than the bricks do, and only they are painted. */
+function mappedPartOf(scene: Watchable<StackScene>): Watchable<Mapped> {
+  const getState = (): Mapped => {
+    const { placement, colouring, palette, ground, height, cut, subject } = scene.getState();
+    return { placement, colouring, palette, ground, height, cut, subject };
+  };
+  let last: Mapped | undefined;
+  return {
+    getState: () => (last = getState()),
+    subscribe: (listener) => scene.subscribe(() => shallow(last, getState()) || listener()),
+  };
+}
 
 /** The whole tower from the front, with a window on the close-up. It is a slider for the height. */
-export function Minimap({ solved }: { solved: Solved<22> }): ReactNode {
-  const palette = usePalette();
+export function Minimap({ scene }: { scene: Watchable<StackScene> }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const slider = useRef<HTMLDivElement>(null);
-  const height = useBrickView((view) => towerHeight(solved.result.stack, view));
+  const height = useWatched(scene, (state) => state.height);
+  const mapped = useMemo(() => mappedPartOf(scene), [scene]);
   const paint = useCallback(
-    (pen: Pen, surface: Surface) => drawMinimap(pen, { ...surface, palette }, solved),
-    [solved, palette],
+    (pen: Pen, size: Size) => drawMinimap(pen, size, mapped.getState()),
+    [mapped],
   );
-  useCanvas(canvas, paint, MAPPED_STORES);
+  useCanvas(canvas, paint, [mapped]);
 
   // The window moves every frame, so it goes to the element without a render.
   useEffect(() => {
     const element = slider.current!;
     const placeWindow = (): void => {
-      const framing = currentFraming();
-      const reach = levelsShown(framing) / 2;
+      const [setting, size] = [scene.getState(), useStackSize.getState()];
+      const pose = poseOf(setting, size);
+      const reach = setting.wholeTower ? Infinity : levelsShown(pose, size) / 2;
       const share = (levels: number): string => `${clamp(levels / height, 0, 1) * 100}%`;
-      element.style.setProperty('--below', share(framing.z - reach));
-      element.style.setProperty('--above', share(height - framing.z - reach));
-      element.ariaValueNow = String(Math.round(framing.z));
+      element.style.setProperty('--below', share(pose.z - reach));
+      element.style.setProperty('--above', share(height - pose.z - reach));
+      element.ariaValueNow = String(Math.round(pose.z));
     };
-    const observer = new ResizeObserver(() => requestAnimationFrame(placeWindow));
-    observer.observe(element);
-    const unsubscribe = useBrickView.subscribe(placeWindow);
-    return () => {
-      observer.disconnect();
-      unsubscribe();
-    };
-  }, [height]);
+    placeWindow();
+    return watchAll([scene, useStackSize], placeWindow);
+  }, [scene, height]);
 
   const climb = (event: PointerEvent): void => {
     if (event.buttons !== 1) return;

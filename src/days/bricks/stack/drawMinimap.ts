@@ -1,36 +1,36 @@
-import { selectedIn } from '../state/brickIdentity.ts';
-import { useBrickView } from '../state/brickView.ts';
-import type { Solved } from '../../../workspace/workspace.ts';
-import type { Pen } from '../../../ui/canvas/pen.ts';
-import type { Frame } from '../../../ui/canvas/picture.ts';
-import { FADED, colouringOf } from '../colouring.ts';
+import type { Pen, Size } from '../../../ui/canvas/pen.ts';
+import { FADED } from '../colouring.ts';
 import { BOX_STRIDE, Boxes } from './Boxes.ts';
-import { heightAt } from './drop.ts';
-import { towerHeight } from './framing.ts';
 import { axesOf, type Pane } from './pane.ts';
-import { momentOf } from './scene.ts';
+import { middleHeightOf } from './placement.ts';
+import type { StackScene } from './scene.ts';
 
-const MOST_BOXES = 2500;
+const EFFORT = { most: 2500, margin: 0 };
 const MARGIN = 5;
 
-const boxes = new Boxes();
+export type Mapped = Pick<
+  StackScene,
+  'placement' | 'colouring' | 'palette' | 'ground' | 'height' | 'cut' | 'subject'
+>;
 
-export function drawMinimap(pen: Pen, { width, height, palette }: Frame, solved: Solved<22>): void {
-  const { stack } = solved.result;
-  const view = useBrickView.getState();
-  const highest = towerHeight(stack, view);
-  const [unit, rise] = [(width - 2 * MARGIN) / stack.width, height / highest];
+/** The whole tower from the front, squeezed into a strip. */
+export function drawMinimap(pen: Pen, { width, height }: Size, scene: Mapped): void {
+  const { placement, colouring, palette, ground, cut, subject } = scene;
+  const [unit, rise] = [(width - 2 * MARGIN) / ground.width, height / scene.height];
   const pane: Pane = {
-    ...axesOf({ azimuth: 0, elevation: 0 }, unit, rise),
-    moment: momentOf(solved, view),
+    ...axesOf({ azimuth: 0, elevation: 0 }),
+    placement,
+    ground,
     box: { x: 0, y: 0, width, height },
     target: { x: 0, y: 0, z: 0 },
     middle: { x: MARGIN, y: height },
+    unit,
+    squeeze: rise / unit,
+    convergence: 0,
     lowest: 1,
-    highest,
+    highest: scene.height,
   };
-  const colouring = colouringOf(solved, palette);
-  const { count, shapes, shades } = boxes.collect(pane, colouring, MOST_BOXES);
+  const { count, shapes, shades } = new Boxes().collect(pane, scene, EFFORT);
   const ofShade = [palette.border, ...colouring.colours].map((colour) => ({
     colour,
     at: [] as number[],
@@ -39,8 +39,8 @@ export function drawMinimap(pen: Pen, { width, height, palette }: Frame, solved:
   for (const { colour, at } of inDrawingOrder(ofShade)) {
     pen.fillStyle = colour;
     for (const first of at) {
-      const tall = Math.max(shapes[first + 5] * rise - 0.5, 1);
-      const y = Math.max(0, height - shapes[first + 2] * rise - tall);
+      const tall = Math.max(shapes[first + 5] * unit - 0.5, 1);
+      const y = Math.max(0, height - shapes[first + 2] * unit - tall);
       pen.fillRect(
         MARGIN + shapes[first] * unit,
         y,
@@ -50,15 +50,14 @@ export function drawMinimap(pen: Pen, { width, height, palette }: Frame, solved:
     }
   }
 
-  if (view.cut !== null) {
+  if (cut !== null) {
     pen.globalAlpha = 0.8;
     pen.fillStyle = palette.background;
-    pen.fillRect(0, 0, width, Math.max(0, height - view.cut * rise));
+    pen.fillRect(0, 0, width, Math.max(0, height - cut * rise));
     pen.globalAlpha = 1;
   }
-  const selected = selectedIn(solved, view.selectedBrick);
-  if (selected === null) return;
-  const y = height - (heightAt(pane.moment, stack.dropOrder.indexOf(selected)) - 0.5) * rise;
+  if (subject === null) return;
+  const y = height - middleHeightOf(placement, subject) * rise;
   pen.fillStyle = palette.text;
   for (const x of [0, width - MARGIN + 1]) pen.fillRect(x, y - 2, MARGIN - 1, 4);
 }

@@ -1,120 +1,124 @@
-import type { Stack } from '../../../core/bricks/stack.ts';
-import type { BrickView } from '../state/brickView.ts';
-import { stepAt } from '../../../workspace/viewFields.ts';
-import { clamp } from '../../../ui/maths.ts';
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { distanceFallen } from '../names.ts';
-import { momentAt, type Moment } from './drop.ts';
-import { axesOf, RADIANS, type Angles, type Pane, type Vector } from './pane.ts';
+import { clamp } from '../../../ui/maths.ts';
+import { columnsOf } from './columns.ts';
+import { LOOKING_UP, perspectiveAt, SPREAD } from './lens.ts';
+import { RADIANS } from './pane.ts';
+import { diagonalOf, type Angles, type Focus, type Setting, type StackPoint } from './scene.ts';
 
-export const CLOSE_UP_LEVELS = 22;
-const LARGEST_FITTED_CUBE = 84;
+/** In pixels. */
+const LARGEST_FITTED_CUBE = 104;
 const LARGEST_CUBE = 200;
-/** A tower that would be thinner than this many pixels is squeezed in height instead. */
-const THINNEST_TOWER = 64;
+const THINNEST_TOWER = 36;
+/** Room for the rulers. */
+const MARGINS = { width: 84, height: 84 };
 
-export interface Focus extends Vector {
-  zoom: number;
-}
+export const ELEVATIONS = [LOOKING_UP - 6, 90] as const;
 
-/** The camera that a view comes to, for one stack and one size of picture. */
-export interface Framing extends Focus {
-  angles: Angles;
-  /** Pixels for a cube at a zoom of 1, the close-up. */
-  closeUpUnit: number;
+/** Where the camera is, for one size of picture. At the target a cube takes `unit` pixels. */
+export interface Pose extends Angles, StackPoint {
+  unit: number;
 }
 
 /** A tower reads best from the side, and a flat pile from higher up. */
-function defaultAngles(stack: Stack): Angles {
-  return { azimuth: 32, elevation: diagonalOf(stack) > 4 * stack.snapshotHeight ? 42 : 22 };
+export function anglesOf({ angles, ground, placement, closeUpLevels }: Setting): Angles {
+  const isFlat = diagonalOf(ground) > 4 * Math.max(placement.stack.snapshotHeight, closeUpLevels);
+  const { azimuth, elevation } = angles ?? { azimuth: 32, elevation: isFlat ? 42 : 22 };
+  return { azimuth, elevation: clamp(elevation, ...ELEVATIONS) };
 }
 
-/** The height that the view has to cover. */
-export function towerHeight(stack: Stack, { time, sideBySide }: BrickView): number {
-  const settled = !sideBySide && stepAt(time, stack.count) === stack.count;
-  return settled ? Math.max(stack.settledHeight, closeUpLevels(stack)) : stack.snapshotHeight;
+/** Pixels for a cube so that the ground and `levels` levels fit, from any side. */
+function fittingUnit(setting: Setting, picture: Size, angles: Angles, levels: number): number {
+  const elevation = Math.max(angles.elevation, 0);
+  const [tilt, upright] = [Math.sin(elevation * RADIANS), Math.cos(elevation * RADIANS)];
+  const [radius, half] = [(diagonalOf(setting.ground) + 1) / 2, levels / 2];
+  const width = Math.max(picture.width / (setting.before ? 2 : 1) - MARGINS.width, 20);
+  const height = Math.max(picture.height - MARGINS.height, 20);
+  // What is nearer than the target looks larger. The azimuth must not change the scale.
+  const growth = perspectiveAt({ azimuth: 0, elevation }) * SPREAD;
+  const tall = Math.max(
+    half * upright + radius * tilt + growth * Math.abs(radius * upright - half * tilt),
+    half * upright - radius * tilt + growth * (radius * upright + half * tilt),
+  );
+  const wide = radius + (growth * half * tilt * width) / picture.height;
+  return Math.min(width / 2 / wide, height / 2 / tall, LARGEST_FITTED_CUBE);
 }
 
-/** A small stack has room for its snapshot at all times, so the scale holds through the drop. */
-function closeUpLevels({ snapshotHeight, settledHeight }: Stack): number {
-  return Math.max(1, Math.min(snapshotHeight, CLOSE_UP_LEVELS, 2 * settledHeight + 4));
+/** Pixels for a cube at a zoom of 1. */
+export function closeUpUnit(setting: Setting, size: Size, angles = anglesOf(setting)): number {
+  return fittingUnit(setting, size, angles, setting.closeUpLevels);
 }
 
-export function diagonalOf({ width, depth }: Stack): number {
-  return Math.max(1, Math.hypot(width, depth));
+/** The least and the most pixels that zooming can give a cube. */
+export function unitLimits(setting: Setting, size: Size): [number, number] {
+  const whole = fittingUnit(setting, size, anglesOf(setting), setting.height);
+  const readable = THINNEST_TOWER / diagonalOf(setting.ground);
+  return [Math.max(whole / 2, Math.min(readable, closeUpUnit(setting, size) / 2)), LARGEST_CUBE];
 }
 
-/** Pixels for a cube so that the footprint and `levels` levels fit, from any side. */
-function fittingUnit(stack: Stack, size: Size, { elevation }: Angles, levels: number): number {
-  const across = diagonalOf(stack) + 1;
-  const upright = levels * Math.cos(elevation * RADIANS) + across * Math.sin(elevation * RADIANS);
-  const [width, height] = [size.width - 70, size.height - 64].map((room) => Math.max(room, 20));
-  return Math.min(width / across, height / upright, LARGEST_FITTED_CUBE);
-}
-
-export function framingOf(stack: Stack, view: BrickView, picture: Size): Framing {
-  const size = { ...picture, width: picture.width / (view.sideBySide ? 2 : 1) };
-  const { azimuth, elevation } = view.angles ?? defaultAngles(stack);
-  const angles = { azimuth, elevation: clamp(elevation, 0, 90) };
-  const height = towerHeight(stack, view);
-  const levels = closeUpLevels(stack);
-  const closeUpUnit = fittingUnit(stack, size, angles, levels);
-  const wholeZoom = fittingUnit(stack, size, angles, height) / closeUpUnit;
-  const middle = { x: stack.width / 2, y: stack.depth / 2 };
-  const { x, y, z, zoom } = view.wholeTower
-    ? { ...middle, z: height / 2, zoom: wholeZoom }
-    : (view.focus ?? { ...middle, z: levels / 2, zoom: 1 });
-  const allowedZoom = clamp(zoom, wholeZoom / 2, LARGEST_CUBE / closeUpUnit);
-  // The stack can be pushed aside, but not out of sight.
-  const leeway = size.width / 4 / (closeUpUnit * allowedZoom);
-  return {
-    x: clamp(x, -leeway, stack.width + leeway),
-    y: clamp(y, -leeway, stack.depth + leeway),
-    // Above the cut there is nothing to look at.
-    z: view.wholeTower ? z : clamp(z, 0, Math.min(height, view.cut ?? height)),
-    zoom: allowedZoom,
-    angles,
-    closeUpUnit,
-  };
-}
-
-/** The tower at `moment`, or for Side by side the towers before and after the drop. */
-export function panesOf(
-  moment: Moment,
-  view: BrickView,
-  size: Size,
-  selected: number | null,
-): Pane[] {
-  const { stack } = moment;
-  const { x, y, z, zoom, angles, closeUpUnit } = framingOf(stack, view, size);
-  const rise = closeUpUnit * zoom;
-  const unit = Math.max(rise, Math.min(closeUpUnit, THINNEST_TOWER / diagonalOf(stack)));
-  const pane: Pane = {
-    ...axesOf(angles, unit, rise),
-    moment,
-    box: { x: 0, y: 0, ...size },
-    target: { x, y, z },
-    middle: { x: size.width / 2, y: size.height / 2 },
-    lowest: 1,
-    highest: Math.min(
-      view.cut ?? Infinity,
-      Math.max(towerHeight(stack, view), moment.collapse ? stack.snapshotHeight : 0),
-    ),
-  };
-  if (!view.sideBySide) return [pane];
-
-  const half = size.width / 2;
-  const apart = Math.min(half / 2, (diagonalOf(stack) * unit) / 2 + 90);
-  // Close up, one height would show different bricks, so both look at the selected one.
-  const anchored =
-    selected !== null && !view.wholeTower && stack.snapshotHeight * rise > size.height;
-  const fallen = anchored ? distanceFallen(stack, selected) : 0;
+/** The corners of the box that holds the target. The stack can be pushed aside, but not out of sight. */
+export function targetLimits(setting: Setting, size: Size, unit: number): [StackPoint, StackPoint] {
+  const { ground, height, cut } = setting;
+  const leeway = size.width / (setting.before ? 8 : 4) / unit;
+  // Above the cut there is nothing to look at.
+  const z = Math.min(height, cut ?? height);
   return [
-    { ...pane, title: 'Before', moment: momentAt(stack, 0), target: { x, y, z: z + fallen } },
-    { ...pane, title: 'After' },
-  ].map((side, at) => ({
-    ...side,
-    box: { ...pane.box, x: at * half, width: half },
-    middle: { x: half + (at ? apart : -apart) + 10, y: pane.middle.y + 8 },
-  }));
+    { x: -leeway, y: -leeway, z: 0 },
+    { x: ground.width + leeway, y: ground.depth + leeway, z },
+  ];
+}
+
+/** Where the scene wants the camera. */
+export function poseOf(setting: Setting, size: Size): Pose {
+  const { ground, height, closeUpLevels, focus } = setting;
+  const angles = anglesOf(setting);
+  const middle = { x: ground.width / 2, y: ground.depth / 2 };
+  if (setting.wholeTower) {
+    const unit =
+      columnsOf(setting, size, angles)?.unit ?? fittingUnit(setting, size, angles, height);
+    return { ...angles, ...middle, z: height / 2, unit };
+  }
+  const { x, y, z, zoom } = focus ?? { ...middle, z: closeUpLevels / 2, zoom: 1 };
+  const unit = clamp(zoom * closeUpUnit(setting, size), ...unitLimits(setting, size));
+  const [least, most] = targetLimits(setting, size, unit);
+  return {
+    ...angles,
+    x: clamp(x, least.x, most.x),
+    y: clamp(y, least.y, most.y),
+    z: clamp(z, least.z, most.z),
+    unit,
+  };
+}
+
+/** The reverse of `poseOf`, for a close-up. */
+export function focusOf(setting: Setting, size: Size, pose: Pose): Focus {
+  const { x, y, z, unit } = pose;
+  return { x, y, z, zoom: unit / closeUpUnit(setting, size, pose) };
+}
+
+/** How many levels the picture's height covers. */
+export function levelsShown({ unit, elevation }: Pose, size: Size): number {
+  return size.height / (unit * Math.max(Math.cos(elevation * RADIANS), 0.5));
+}
+
+/** The step for a pan by cubes on the screen. Upward it climbs a tall tower, and glides over a flat pile. */
+export function panStep(setting: Setting, angles: Angles, right: number, up: number): StackPoint {
+  const [azimuth, elevation] = [angles.azimuth * RADIANS, angles.elevation * RADIANS];
+  const climbs = angles.elevation < (setting.height > diagonalOf(setting.ground) ? 70 : 12);
+  const away = climbs ? 0 : up / Math.sin(elevation);
+  return {
+    x: right * Math.cos(azimuth) - away * Math.sin(azimuth),
+    y: right * Math.sin(azimuth) + away * Math.cos(azimuth),
+    z: climbs ? up / Math.cos(elevation) : 0,
+  };
+}
+
+/** The focus that keeps bricks in sight as they land at about the height `z`. */
+export function followingFocus(
+  { ground, closeUpLevels, height, focus }: Setting,
+  z: number,
+): Focus {
+  const from = focus ?? { x: ground.width / 2, y: ground.depth / 2, zoom: 1 };
+  const lowest = closeUpLevels / 2 / Math.max(from.zoom, 1);
+  const fitsWhole = height <= closeUpLevels && from.zoom <= 1;
+  return { ...from, z: fitsWhole ? lowest : Math.max(z + 3, lowest) };
 }

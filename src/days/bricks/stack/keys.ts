@@ -1,12 +1,12 @@
-import { selectBrick } from '../state/brickIdentity.ts';
-import { useBrickView } from '../state/brickView.ts';
+import type { Brick } from '../../../core/bricks/numbering.ts';
 import { ARROWS, zoomByKey } from '../../../ui/canvas/PanZoom.ts';
-import { handleSelectionKey } from '../state/actions.ts';
-import { climbTo, currentFraming, getPictureSize, orbitBy, towerZoom } from './camera.ts';
-import { CLOSE_UP_LEVELS } from './framing.ts';
-import { brickAt, type Scene } from './scene.ts';
+import { handleSelectionKey, selectBrick } from '../state/actions.ts';
+import { climbBy, goToGround, orbitBy, panBy, stackZoom } from '../state/camera.ts';
+import { hitAt, type Shown } from './picking.ts';
+import { CLOSE_UP_LEVELS } from './scene.ts';
 
 const ORBIT_DEGREES = 15;
+const PAN_PIXELS = 56;
 
 const CLIMBS: Partial<Record<string, number>> = {
   ArrowUp: 2,
@@ -19,29 +19,31 @@ const CLIMBS: Partial<Record<string, number>> = {
 /** Says whether the key was one that climbs. */
 export function climbByKey(key: string): boolean {
   const levels = CLIMBS[key];
-  if (key === 'Home') useBrickView.setState({ wholeTower: false, focus: null });
-  else if (levels !== undefined) climbTo(currentFraming().z + levels);
+  if (key === 'Home') goToGround();
+  else if (levels !== undefined) climbBy(levels);
   else return false;
   return true;
 }
 
 /** Says whether the key meant something. */
-export function handleTowerKey(
-  scene: Scene,
+export function handleStackKey(
   { key, shiftKey }: { key: string; shiftKey: boolean },
+  shown: Shown,
 ): boolean {
   const arrow = ARROWS[key];
-  if (arrow && (arrow.x !== 0 || shiftKey))
+  // Alone, ← and → orbit while ↑ and ↓ pan. Shift swaps the two.
+  if (arrow && (arrow.x !== 0) !== shiftKey)
     orbitBy(arrow.x * ORBIT_DEGREES, -arrow.y * ORBIT_DEGREES);
-  else if (key === 'Enter') selectBrick(brickNearMiddle(scene));
-  else return climbByKey(key) || zoomByKey(towerZoom, key) || handleSelectionKey(key);
+  else if (arrow) panBy(arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS);
+  else if (key === 'Enter') selectBrick(brickNearMiddle(shown));
+  else return climbByKey(key) || zoomByKey(stackZoom, key) || handleSelectionKey(key);
   return true;
 }
 
-function brickNearMiddle(scene: Scene): number | null {
-  const { middle } = scene.towers.at(-1)!.pane;
-  for (let offset = 0; offset < getPictureSize().height / 2; offset += 8) {
-    const brick = brickAt(scene, { x: middle.x, y: middle.y + offset });
+function brickNearMiddle(shown: Shown): Brick | null {
+  const { middle, box } = shown.towers[shown.towers.length - 1].pane;
+  for (let y = middle.y; y < box.height; y += 8) {
+    const brick = hitAt(shown, { x: middle.x, y })?.brick ?? null;
     if (brick !== null) return brick;
   }
   return null;

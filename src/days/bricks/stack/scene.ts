@@ -1,85 +1,154 @@
-import { selectedIn } from '../state/brickIdentity.ts';
-import { useBrickView, type BrickView } from '../state/brickView.ts';
-import { stepAt } from '../../../workspace/viewFields.ts';
-import type { Solved } from '../../../workspace/workspace.ts';
-import { memoLast } from '../../../ui/memo.ts';
+import { shallow } from 'zustand/shallow';
+import { memoEach } from '../../../ui/memo.ts';
+import type { Brick } from '../../../core/bricks/numbering.ts';
+import type { Stack } from '../../../core/bricks/stack.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
-import type { Point, Size } from '../../../ui/canvas/pen.ts';
-import { useCollapse } from '../state/collapse.ts';
-import { COLOURING_STORES, colouringOf, type Colouring } from '../colouring.ts';
-import { Boxes } from './Boxes.ts';
-import { momentAt, type Moment } from './drop.ts';
-import { panesOf } from './framing.ts';
-import { contains, type Pane } from './pane.ts';
+import type { Colouring } from '../colouring.ts';
+import type { Placement } from './placement.ts';
 
-export interface Tower {
-  pane: Pane;
-  boxes: Boxes;
+export const CLOSE_UP_LEVELS = 22;
+
+/** In cubes from the ground's corner. Level n fills z from n - 1 to n. */
+export interface StackPoint {
+  x: number;
+  y: number;
+  z: number;
+  readonly space?: 'stack';
 }
 
-/** All that a picture of the stack shows. */
-export interface Scene {
-  solved: Solved<22>;
-  palette: Palette;
+/** The cells that the bricks stand on, in the input's coordinates. */
+export interface Ground {
+  x: number;
+  y: number;
+  width: number;
+  depth: number;
+}
+
+/** In degrees. Both at 0 is the front view, and an elevation below 0 looks up. */
+export interface Angles {
+  azimuth: number;
+  elevation: number;
+}
+
+/** What is in the middle of the picture. A zoom of 1 is the close-up. */
+export interface Focus extends StackPoint {
+  zoom: number;
+}
+
+/** An outline, which shows through other bricks so that a buried one can be found. */
+export interface Mark {
+  brick: Brick;
+  colour: string;
+  /** In pixels. */
+  width?: number;
+  /** Set beside the tower, with a line to the brick. */
+  label?: string;
+  /** The lowest z to outline, if not the brick's own. */
+  z?: number;
+}
+
+export interface Arrow {
+  from: Brick;
+  to: Brick;
+  colour: string;
+}
+
+/** What goes over the bricks. Changing it does not draw them again. */
+export interface Notes {
+  marks?: Mark[];
+  arrows?: Arrow[];
+  letterOf?: (brick: Brick) => string | null;
+}
+
+/** All that a picture of the stack shows, whatever its size. */
+export interface StackScene extends Notes {
+  placement: Placement;
+  /** A second tower, to the left of the first. */
+  before?: Placement;
   colouring: Colouring;
-  selected: number | null;
-  towers: Tower[];
+  palette: Palette;
+  /** Whether the faded bricks are glass. */
+  glass: boolean;
+  /** A brick that is never lost: it shows through others, and a sample includes it and its neighbours. */
+  subject: Brick | null;
+  ground: Ground;
+  /** The levels that the whole tower takes up, and those that fill a close-up. */
+  height: number;
+  closeUpLevels: number;
+  /** The highest level shown. */
+  cut: number | null;
+  /** Without these the camera finds its own place. */
+  angles: Angles | null;
+  focus: Focus | null;
+  wholeTower: boolean;
 }
 
-/** What `screenScene` reads, besides its arguments. */
-export const SCENE_STORES = [useBrickView, useCollapse, ...COLOURING_STORES];
+/** What framing needs to know of a scene. */
+export type Setting = Omit<StackScene, 'colouring' | 'palette' | 'glass'>;
 
-export function momentOf({ result: { stack } }: Solved<22>, view: BrickView): Moment {
-  const time = stepAt(view.sideBySide ? null : view.time, stack.count);
-  const { collapse, moved } = useCollapse.getState();
-  const collapsing = collapse?.stack === stack && time === stack.count;
-  return { ...momentAt(stack, time), collapse: collapsing ? { ...collapse, moved } : undefined };
+type Essentials = Pick<StackScene, 'placement' | 'colouring' | 'palette'>;
+
+/** Fills in a scene: all the bricks solid, on their own footprint, with room for the snapshot. */
+export function stackScene(given: Essentials & Partial<StackScene>): StackScene {
+  return { glass: false, ...stackSetting(given), ...given };
 }
 
-/** `spare` boxes are filled anew in place of making more. */
-export function sceneOf(
-  solved: Solved<22>,
-  palette: Palette,
-  panes: Pane[],
-  spare: Boxes[] = [],
-): Scene {
-  const colouring = colouringOf(solved, palette);
+export function stackSetting(given: Pick<Setting, 'placement'> & Partial<Setting>): Setting {
+  const { stack } = given.placement;
   return {
-    solved,
-    palette,
-    colouring,
-    selected: selectedIn(solved, useBrickView.getState().selectedBrick),
-    towers: panes.map((pane, at) => ({
-      pane,
-      boxes: (spare[at] ??= new Boxes()).collect(pane, colouring),
-    })),
+    subject: null,
+    ground: footprintOf(stack),
+    height: stack.snapshotHeight,
+    closeUpLevels: Math.max(1, Math.min(given.height ?? closeUpLevelsOf(stack), CLOSE_UP_LEVELS)),
+    cut: null,
+    angles: null,
+    focus: null,
+    wholeTower: false,
+    ...given,
   };
 }
 
-const screenBoxes: Boxes[] = [];
+const footprintOf = memoEach(({ originX, originY, width, depth }: Stack): Ground => ({
+  x: originX,
+  y: originY,
+  width,
+  depth,
+}));
 
-const latestScene = memoLast(
-  (
-    solved: Solved<22>,
-    palette: Palette,
-    width: number,
-    height: number,
-    view: BrickView,
-    ..._alsoRead: unknown[]
-  ): Scene => {
-    const selected = selectedIn(solved, view.selectedBrick);
-    const panes = panesOf(momentOf(solved, view), view, { width, height }, selected);
-    return sceneOf(solved, palette, panes, screenBoxes);
-  },
-);
-
-/** The scene on screen. The three canvases and the pointer share it, so it is built once a change. */
-export function screenScene(solved: Solved<22>, palette: Palette, { width, height }: Size): Scene {
-  const alsoRead = [useCollapse.getState(), colouringOf(solved, palette)];
-  return latestScene(solved, palette, width, height, useBrickView.getState(), ...alsoRead);
+/** Whether two scenes differ only in their notes, and in where they want the camera. */
+export function hasSameBricks(one: StackScene, other: StackScene): boolean {
+  const unseen = { marks: 0, arrows: 0, letterOf: 0, angles: 0, focus: 0 };
+  return shallow({ ...one, ...unseen }, { ...other, ...unseen });
 }
 
-export function brickAt({ towers }: Scene, at: Point): number | null {
-  const tower = towers.find(({ pane }) => contains(pane.box, at));
-  return tower ? tower.boxes.pick(tower.pane, at.x, at.y) : null;
+/** A small stack has room for its snapshot at all times, so the scale holds through the drop. */
+export function closeUpLevelsOf({ snapshotHeight, settledHeight }: Stack): number {
+  return Math.max(1, Math.min(snapshotHeight, CLOSE_UP_LEVELS, 2 * settledHeight + 4));
+}
+
+export function diagonalOf({ width, depth }: Pick<Ground, 'width' | 'depth'>): number {
+  return Math.max(1, Math.hypot(width, depth));
+}
+
+/** A brick's lowest corner and its size. */
+export function boxOf(
+  { stack, zOf }: Placement,
+  ground: Ground,
+  brick: Brick,
+  z = zOf(brick),
+): { corner: StackPoint; size: StackPoint } {
+  const { originX, originY, minX, minY, minZ, maxX, maxY, maxZ } = stack;
+  return {
+    corner: { x: originX + minX[brick] - ground.x, y: originY + minY[brick] - ground.y, z: z - 1 },
+    size: {
+      x: maxX[brick] - minX[brick] + 1,
+      y: maxY[brick] - minY[brick] + 1,
+      z: maxZ[brick] - minZ[brick] + 1,
+    },
+  };
+}
+
+export function middleOf(placement: Placement, ground: Ground, brick: Brick): StackPoint {
+  const { corner, size } = boxOf(placement, ground, brick);
+  return { x: corner.x + size.x / 2, y: corner.y + size.y / 2, z: corner.z + size.z / 2 };
 }

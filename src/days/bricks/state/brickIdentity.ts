@@ -1,3 +1,4 @@
+import type { Brick, Identity } from '../../../core/bricks/numbering.ts';
 import { useBrickView } from './brickView.ts';
 import { getSolved, useSolved, type Solved } from '../../../workspace/workspace.ts';
 
@@ -5,34 +6,35 @@ import { getSolved, useSolved, type Solved } from '../../../workspace/workspace.
 // hang on that, so they survive the removal of other bricks.
 
 /** Identities of the bricks disintegrated so far, rising. */
-export function removedIn({ document }: Solved<22>): number[] {
+export function removedIn({ document }: Solved<22>): Identity[] {
   return document.provenance.removedItems;
 }
 
-export function identityOf(removedBricks: number[], brick: number): number {
-  let identity = brick;
+export function identityOf(removedBricks: Identity[], brick: Brick): Identity {
+  let identity: number = brick;
   for (const removed of removedBricks) if (removed <= identity) identity++;
   return identity;
 }
 
 /** The brick's present position in the input, or `null` if it is gone. */
-export function brickWith(removedBricks: number[], identity: number): number | null {
+export function brickWith(removedBricks: Identity[], identity: Identity): Brick | null {
   if (removedBricks.includes(identity)) return null;
   return identity - removedBricks.filter((removed) => removed < identity).length;
 }
 
-export function selectedIn(solved: Solved<22>, identity: number | null): number | null {
+export function selectedIn(solved: Solved<22>, identity: Identity | null): Brick | null {
   const brick = identity === null ? null : brickWith(removedIn(solved), identity);
   return brick !== null && brick < solved.result.stack.count ? brick : null;
 }
 
 /** The selected brick, as an index into the shown stack. */
-export function useSelectedBrick(): number | null {
+export function useSelectedBrick(): Brick | null {
   const identity = useBrickView((view) => view.selectedBrick);
   return selectedIn(useSolved(22), identity);
 }
 
-export function selectBrick(brick: number | null): void {
+/** Superseded by the one in actions.ts. */
+export function selectBrick(brick: Brick | null): void {
   const removedBricks = removedIn(getSolved(22));
   useBrickView.setState({
     selectedBrick: brick === null ? null : identityOf(removedBricks, brick),

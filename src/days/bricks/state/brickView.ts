@@ -14,7 +14,7 @@ import {
 
 /** How day 22 is shown. It travels in links and saved work, so released fields keep their meaning. */
 export const brickViewSchema = v.object({
-  tab: oneOf(['stack', 'graph', 'table']),
+  tab: oneOf(['stack', 'graph', 'both', 'table']),
   /** `null` goes by the size of the input. */
   colour: orNull(v.picklist(['chain', 'brick', 'safety', 'distance'])),
   /** An identity, not a position in the input: see brickIdentity.ts. */
@@ -23,11 +23,15 @@ export const brickViewSchema = v.object({
   /** In degrees. Both at 0 is the front view. */
   angles: orNull(v.object({ azimuth: finite, elevation: finite })),
   wholeTower: flag(false),
-  /** The middle of the close-up, in cubes from the footprint's corner on the ground. */
+  /** The middle of the close-up, in cubes from the footprint's corner. */
   focus: orNull(v.object({ x: finite, y: finite, z: finite, zoom })),
   /** The highest level shown. */
   cut: orNull(index),
+  xray: flag(false),
   followDrop: flag(true),
+  /** Whether the timeline is the selected brick's chain reaction, and the position in that. */
+  watching: flag(false),
+  watchTime: time,
   showDominators: flag(false),
   graphCamera: flatCamera,
   tableSort: oneOf([

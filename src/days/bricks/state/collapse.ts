@@ -8,9 +8,9 @@ import { collapseBetween, type Collapse } from './collapseBetween.ts';
 /** `moved` runs from 0 to 1. */
 export const useCollapse = create<{ collapse?: Collapse; moved: number }>(() => ({ moved: 1 }));
 
-const MOVE_MILLISECONDS = 650;
+const MOVE_MILLISECONDS = 750;
 /** The fallen bricks stay lit a little longer, to be seen where they landed. */
-const SHOW_MILLISECONDS = 1100;
+const SHOW_MILLISECONDS = 1200;
 
 function animate(collapse: Collapse): void {
   useCollapse.setState({ collapse, moved: 0 });
@@ -19,7 +19,7 @@ function animate(collapse: Collapse): void {
     if (useCollapse.getState().collapse !== collapse) return;
     start ??= now;
     if (now - start > SHOW_MILLISECONDS) return useCollapse.setState({ collapse: undefined });
-    const moved = progress(now - start, 0, MOVE_MILLISECONDS) ** 2;
+    const moved = progress(now - start, 0, MOVE_MILLISECONDS);
     if (moved !== useCollapse.getState().moved) useCollapse.setState({ moved });
     requestAnimationFrame(advance);
   });

@@ -1,4 +1,5 @@
 import type { StackResult } from '../../../core/analyse.ts';
+import type { Brick } from '../../../core/bricks/numbering.ts';
 import { offsetOfLine } from '../../../worker/problem.ts';
 import { editText } from '../../../workspace/editing.ts';
 import { getSolved, type Solved } from '../../../workspace/workspace.ts';
@@ -7,7 +8,7 @@ import { brickWith, identityOf, removedIn } from './brickIdentity.ts';
 const rising = (identities: number[]): number[] => identities.toSorted((a, b) => a - b);
 
 /** Removes a brick of the shown stack from the input. */
-export function disintegrate(brick: number): void {
+export function disintegrate(brick: Brick): void {
   const identity = identityOf(removedIn(getSolved(22)), brick);
   editText(22, (text, removed) => {
     const position = brickWith(removed, identity);

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Comparison } from '../../../core/debug/compare/output.ts';
 import type { FindingsView } from '../../../ui/dayViews.ts';
 import { getSolved } from '../../../workspace/workspace.ts';
-import { selectBrick } from './brickIdentity.ts';
+import { selectBrick } from './actions.ts';
 import { useBrickView } from './brickView.ts';
 
 type Yours = Comparison['yours'];
@@ -24,9 +24,9 @@ function useAreShown(): boolean {
 export const brickFindings: FindingsView = {
   show(spot, among?: Pick<Comparison, 'wrong' | 'yours'>): void {
     if (!('brick' in spot)) return;
-    selectBrick(spot.brick);
     useLatestYours.setState({ yours: among?.yours, wrong: among?.wrong });
     useBrickView.setState({ time: null, findings: among?.wrong ?? null });
+    selectBrick(spot.brick);
   },
   clear: () => useBrickView.setState({ findings: null }),
   useAreShown,

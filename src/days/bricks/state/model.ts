@@ -3,13 +3,17 @@ import { BRICK_PREFERENCES, brickViewSchema, useBrickView, type BrickView } from
 import { showCollapse } from './collapse.ts';
 import { removedAfterTyping } from './edits.ts';
 import { hoverOver } from './hover.ts';
+import { usePlot } from './plot.ts';
 
 export const brickModel: DayModel<22, BrickView> = {
   view: useBrickView,
   viewSchema: brickViewSchema,
   preferences: BRICK_PREFERENCES,
   removedAfterTyping,
-  onOpened: () => hoverOver(null),
-  onEdited: () => useBrickView.setState({ findings: null }),
+  onOpened(): void {
+    hoverOver(null);
+    usePlot.setState(null, true);
+  },
+  onEdited: () => useBrickView.setState({ findings: null, watching: false }),
   onSolved: showCollapse,
 };

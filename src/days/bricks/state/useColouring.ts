@@ -3,16 +3,19 @@ import type { Solved } from '../../../workspace/workspace.ts';
 import { usePalette } from '../../../ui/theme/palette.ts';
 import { colourBricks, type Colouring, type Emphasis } from '../colouring.ts';
 import { useBrickView } from './brickView.ts';
+import { useCovered } from './covered.ts';
 import { useCollapse } from './collapse.ts';
 
 export function useEmphasis(): Emphasis {
   const collapse = useCollapse((state) => state.collapse);
+  const covered = useCovered();
   return useBrickView(
     useShallow(({ findings, selectedBrick, colour }) => ({
       findings,
       selectedBrick,
       colour,
       collapse,
+      covered,
     })),
   );
 }

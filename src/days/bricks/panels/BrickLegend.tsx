@@ -1,0 +1,23 @@
+import { type ReactNode } from 'react';
+import { Legend } from '../../../ui/stage/Legend.tsx';
+import type { Solved } from '../../../workspace/workspace.ts';
+import { graphLegend } from '../graph/scene.ts';
+import { useWatched } from '../stack/useWatched.ts';
+import { useBrickView } from '../state/brickView.ts';
+import { useLiveScene } from '../state/situation.ts';
+import { useColouring } from '../state/useColouring.ts';
+
+interface BrickLegendProps {
+  solved: Solved<22>;
+  hasStack: boolean;
+  hasGraph: boolean;
+}
+
+export function BrickLegend({ solved, hasStack, hasGraph }: BrickLegendProps): ReactNode {
+  const showsTree = useBrickView((view) => hasGraph && view.showDominators);
+  const scene = useLiveScene(solved);
+  // The stack has colours of its own for the X-ray and for a chain reaction that is playing.
+  const ofStack = useWatched(scene, ({ colouring }) => (hasStack ? colouring.legend : null));
+  const { legend } = useColouring(solved);
+  return <Legend {...graphLegend(ofStack ?? legend, showsTree)} />;
+}

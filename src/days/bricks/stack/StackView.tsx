@@ -1,0 +1,61 @@
+import { useMemo, type ReactNode } from 'react';
+import { useExportable } from '../../../ui/canvas/picture.ts';
+import { useShortcut } from '../../../ui/controls/useShortcut.ts';
+import type { Solved } from '../../../workspace/workspace.ts';
+import { HoverNote } from '../panels/HoverNote.tsx';
+import { pickInStack, toggleXray } from '../state/actions.ts';
+import {
+  lookFrom,
+  moveCamera,
+  resizeStack,
+  stackSize,
+  toggleCut,
+  toggleWholeTower,
+  zoomInAt,
+} from '../state/camera.ts';
+import { hoverOver } from '../state/hover.ts';
+import { watchItFall } from '../state/playing.ts';
+import { situationNow, useLiveScene } from '../state/situation.ts';
+import { handleStackKey } from './keys.ts';
+import { Minimap } from './Minimap.tsx';
+import { CLOSE_UP_LEVELS } from './scene.ts';
+import { StackFigure } from './StackFigure.tsx';
+import { stackPicture } from './stackPicture.ts';
+
+interface StackViewProps {
+  solved: Solved<22>;
+  withMinimap?: boolean;
+}
+
+/** Explore's stack: a figure, wired to the day's state. */
+export function StackView({ solved, withMinimap = true }: StackViewProps): ReactNode {
+  useShortcut('w', toggleWholeTower);
+  useShortcut('c', toggleCut);
+  useShortcut('x', toggleXray);
+  useShortcut('f', watchItFall);
+  const scene = useLiveScene(solved);
+  useExportable(useMemo(() => stackPicture(() => situationNow(solved), stackSize), [solved]));
+  const { count, snapshotHeight } = solved.result.stack;
+  return (
+    <div className="fill stack-view">
+      <div className="stack-picture">
+        <StackFigure
+          label="Brick stack"
+          scene={scene}
+          onPoint={(hit, at) => hoverOver(hit?.brick ?? null, at)}
+          onPick={(hit) => pickInStack(hit?.brick ?? null)}
+          onKey={handleStackKey}
+          onMove={moveCamera}
+          onZoomIn={zoomInAt}
+          onLook={lookFrom}
+          onResize={resizeStack}
+        />
+        {count === 0 && (
+          <p className="stack-empty muted">No bricks are left. Undo brings the last one back.</p>
+        )}
+        <HoverNote solved={solved} room={stackSize} />
+      </div>
+      {withMinimap && snapshotHeight > CLOSE_UP_LEVELS && <Minimap scene={scene} />}
+    </div>
+  );
+}

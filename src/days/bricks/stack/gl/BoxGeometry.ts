@@ -1,0 +1,73 @@
+import {
+  BoxGeometry as PlainBox,
+  DynamicDrawUsage,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+} from 'three';
+import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
+import { BOX_STRIDE } from '../Boxes.ts';
+
+/** In cubes. */
+export const BEVEL = 0.075;
+
+/** A plain unit cube and a rounded one, as two groups. The shader stretches them from the middle. */
+function unitCubes(): InstancedBufferGeometry {
+  const cubes = [new PlainBox(), new RoundedBoxGeometry(1, 1, 1, 1, BEVEL)].map((cube) =>
+    mergeVertices(cube.deleteAttribute('uv')),
+  );
+  return mergeGeometries(cubes, true) as InstancedBufferGeometry;
+}
+
+/** Any number of boxes for one draw call, each with its own corner, size and colour. */
+export class BoxGeometry extends InstancedBufferGeometry {
+  #shapes = new InstancedInterleavedBuffer(new Float32Array(0), BOX_STRIDE);
+  #tints = new InstancedBufferAttribute(new Uint8Array(0), 4);
+  #packedTints = new Uint32Array(0);
+
+  constructor() {
+    super();
+    const { index, attributes, groups } = unitCubes();
+    Object.assign(this, { index, attributes, groups, instanceCount: 0 });
+  }
+
+  /** Empties it, with room for `capacity` boxes. */
+  begin(capacity: number, rounded: boolean): void {
+    if (capacity > this.#tints.count) this.#grow(2 * capacity);
+    const { start, count } = this.groups[Number(rounded)];
+    this.setDrawRange(start, count);
+    this.instanceCount = 0;
+  }
+
+  /** `tint` is packed: red, green, blue and glow. */
+  add(shapes: ArrayLike<number>, box: number, tint: number): void {
+    const { array } = this.#shapes;
+    for (let part = 0; part < BOX_STRIDE; part++)
+      array[this.instanceCount * BOX_STRIDE + part] = shapes[box * BOX_STRIDE + part];
+    this.#packedTints[this.instanceCount++] = tint;
+  }
+
+  /** Says whether there is anything to draw. */
+  end(): boolean {
+    if (this.instanceCount === 0) return false;
+    this.#shapes.addUpdateRange(0, this.instanceCount * BOX_STRIDE);
+    this.#tints.addUpdateRange(0, this.instanceCount * 4);
+    this.#shapes.needsUpdate = this.#tints.needsUpdate = true;
+    return true;
+  }
+
+  #grow(capacity: number): void {
+    // Frees the old buffers, and makes three count the instances again.
+    this.dispose();
+    const shapes = new Float32Array(capacity * BOX_STRIDE);
+    this.#shapes = new InstancedInterleavedBuffer(shapes, BOX_STRIDE).setUsage(DynamicDrawUsage);
+    this.#packedTints = new Uint32Array(capacity);
+    const tints = new Uint8Array(this.#packedTints.buffer);
+    this.#tints = new InstancedBufferAttribute(tints, 4, true).setUsage(DynamicDrawUsage);
+    this.setAttribute('corner', new InterleavedBufferAttribute(this.#shapes, 3, 0));
+    this.setAttribute('size', new InterleavedBufferAttribute(this.#shapes, 3, 3));
+    this.setAttribute('tint', this.#tints);
+  }
+}

@@ -1,0 +1,129 @@
+import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
+import { Color, Vector3, type Mesh } from 'three';
+import { clamp } from '../../../../ui/maths.ts';
+import { packColour } from '../../../../ui/theme/ramp.ts';
+import { FADED } from '../../colouring.ts';
+import { PAINTS } from '../../paints.ts';
+import type { Tower } from '../Boxes.ts';
+import { fromTarget } from '../pane.ts';
+import { plinthOf, standsInView } from '../plinth.ts';
+import { diagonalOf, type StackScene } from '../scene.ts';
+import { BEVEL, BoxGeometry } from './BoxGeometry.ts';
+import { sunOf } from './Lights.tsx';
+import type { Look, Part } from './look.ts';
+import { brickMaterials } from './materials.ts';
+import { nearestFirst } from './nearestFirst.ts';
+import { Occupancy } from './Occupancy.ts';
+
+/** Below this many pixels a cube, nobody sees that a corner is square. */
+const ROUNDED_UNIT = 18;
+const MOST_ROUNDED = 2_500;
+/** Up to this many lit bricks among faded ones show through whatever hides them. */
+const MOST_SHOWN_THROUGH = 48;
+
+/** What the meshes are made of, which is changed in place from frame to frame. */
+class Kit {
+  readonly occupancy = new Occupancy();
+  readonly uniforms = {
+    ...this.occupancy.uniforms,
+    pixel: { value: 1 },
+    bevel: { value: BEVEL },
+    toSun: { value: new Vector3() },
+    glowColour: { value: new Color() },
+    shine: { value: 1 },
+  };
+  readonly materials = brickMaterials(this.uniforms);
+  readonly solid = new BoxGeometry();
+  readonly glass = new BoxGeometry();
+  readonly hidden = new BoxGeometry();
+
+  dispose(): void {
+    const { occupancy, solid, glass, hidden, materials } = this;
+    for (const owned of [occupancy, solid, glass, hidden, ...Object.values(materials)])
+      owned.dispose();
+  }
+}
+
+/** The bricks and their plinth: at most three draw calls, whatever their number. */
+export function Bricks({ ref }: { ref: Ref<Part> }): ReactNode {
+  const [kit] = useState(() => new Kit());
+  const { materials, solid, glass, hidden } = kit;
+  const solidMesh = useRef<Mesh>(null);
+  useImperativeHandle(ref, () => ({
+    prepare(scene, tower, look): void {
+      solidMesh.current!.material = materials[look];
+      light(kit, scene, tower);
+      fill(kit, scene, tower, look);
+    },
+  }));
+  useEffect(() => () => kit.dispose(), [kit]);
+  return (
+    <>
+      <mesh
+        ref={solidMesh}
+        geometry={solid}
+        customDepthMaterial={materials.depth}
+        frustumCulled={false}
+        castShadow
+        receiveShadow
+      />
+      <mesh geometry={glass} material={materials.glass} frustumCulled={false} renderOrder={1} />
+      <mesh geometry={hidden} material={materials.hidden} frustumCulled={false} renderOrder={2} />
+    </>
+  );
+}
+
+function light(kit: Kit, { colouring, palette, glass }: StackScene, tower: Tower): void {
+  const { uniforms, materials } = kit;
+  const { unit, ground } = tower.pane;
+  const { colours, glows = [] } = colouring;
+  uniforms.pixel.value = 1 / unit;
+  uniforms.bevel.value = clamp(1.3 / unit, BEVEL + 0.012, 0.2);
+  uniforms.toSun.value.copy(sunOf(tower.pane));
+  uniforms.glowColour.value.set(colours[glows.indexOf(Math.max(...glows))] ?? 'black');
+  uniforms.shine.value = palette.scheme === 'dark' ? 0.42 : 0.1;
+  // A line of sight crosses more glass in a wider pile.
+  materials.glass.uniforms.opacity.value = clamp(0.45 / diagonalOf(ground), 0.012, 0.1);
+  materials.hidden.uniforms.opacity.value = 0.3;
+  kit.occupancy.fill(tower, (shade) =>
+    shade === FADED && glass ? undefined : (glows[shade] ?? 0),
+  );
+}
+
+function fill(kit: Kit, scene: StackScene, tower: Tower, look: Look): void {
+  const { solid, glass, hidden, materials } = kit;
+  const { pane, boxes } = tower;
+  const { count, shapes, shades, bricks } = boxes;
+  const { colours, glows = [] } = scene.colouring;
+  const paints = PAINTS[scene.palette.scheme];
+  const tints = colours.map((colour, shade) => tintOf(colour, glows[shade]));
+  const fadedTint = tintOf(scene.glass ? paints.glass : paints.faded);
+  let lit = 0;
+  for (let box = 0; box < count; box++) if (shades[box] !== FADED) lit++;
+  const showsThrough = !scene.glass && lit < count && lit <= MOST_SHOWN_THROUGH;
+
+  solid.begin(count + 1, look === 'full' && pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED);
+  glass.begin(scene.glass ? count : 0, false);
+  hidden.begin(MOST_SHOWN_THROUGH + 2, false);
+  for (const box of nearestFirst(tower)) {
+    if (shades[box] === FADED) {
+      (scene.glass ? glass : solid).add(shapes, box, fadedTint);
+      continue;
+    }
+    solid.add(shapes, box, tints[shades[box]]);
+    if (showsThrough || bricks[box] === scene.subject) hidden.add(shapes, box, tints[shades[box]]);
+  }
+  if (standsInView(pane)) {
+    const { corner, size } = plinthOf(pane);
+    const { x, y, z } = fromTarget(pane, corner);
+    solid.add([x, y, z, size.x, size.y, size.z * pane.squeeze], 0, tintOf(paints.plinth));
+  }
+  materials[look].visible = solid.end();
+  materials.glass.visible = glass.end();
+  materials.hidden.visible = hidden.end();
+}
+
+/** The glow takes the place of the alpha. */
+function tintOf(colour: string, glow = 0): number {
+  return (packColour(colour) & 0xff_ff_ff) | (Math.round(255 * glow) << 24);
+}

@@ -1,0 +1,93 @@
+import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
+import { Box3, Vector3, type DirectionalLight, type HemisphereLight } from 'three';
+import type { Tower } from '../Boxes.ts';
+import { cornersOf, fromTarget, sum, type Pane } from '../pane.ts';
+import { floorRadiusOf, rimOf } from '../plinth.ts';
+import { diagonalOf, type StackPoint } from '../scene.ts';
+import type { Part } from './look.ts';
+
+const SHADOW_MAP_SIZE = 1536;
+/** In cubes: the width of a shadow's soft edge. */
+const PENUMBRA = 0.09;
+
+const LIGHTING = {
+  dark: {
+    sky: { colour: '#b9c8ff', below: '#39365e', intensity: 1.55 },
+    sun: { colour: '#fff0dc', intensity: 2.9 },
+    rim: { colour: '#6f9bff', intensity: 1.7 },
+  },
+  light: {
+    sky: { colour: '#e9efff', below: '#cbbfb0', intensity: 2.15 },
+    sun: { colour: '#fff4e2', intensity: 1.75 },
+    rim: { colour: '#dbe6ff', intensity: 0.5 },
+  },
+};
+
+/** The lights turn with the camera, so that the tower is well lit from every side. */
+function beside({ right }: Pane, toRight: number, toFront: number, up: number): Vector3 {
+  const front = { x: right.y, y: -right.x, z: 0 };
+  return new Vector3()
+    .copy(sum([right, toRight], [front, toFront]))
+    .setZ(up)
+    .normalize();
+}
+
+export function sunOf(pane: Pane): StackPoint {
+  return beside(pane, -0.74, 0.56, 0.72);
+}
+
+/** A sky, a sun that casts the shadows, and a cool light from behind that picks out the edges. */
+export function Lights({ ref }: { ref: Ref<Part> }): ReactNode {
+  const lights = {
+    sky: useRef<HemisphereLight>(null),
+    sun: useRef<DirectionalLight>(null),
+    rim: useRef<DirectionalLight>(null),
+  };
+  useImperativeHandle(ref, () => ({
+    prepare({ palette }, tower, look): void {
+      const lighting = LIGHTING[palette.scheme];
+      for (const name of ['sky', 'sun', 'rim'] as const) {
+        lights[name].current!.color.set(lighting[name].colour);
+        lights[name].current!.intensity = lighting[name].intensity;
+      }
+      lights.sky.current!.groundColor.set(lighting.sky.below);
+      lights.rim.current!.position.copy(beside(tower.pane, 1, -0.22, 0.12));
+      const sun = lights.sun.current!;
+      sun.position.copy(sunOf(tower.pane));
+      sun.castShadow = look === 'full';
+      if (sun.castShadow) fitShadow(sun, tower);
+    },
+  }));
+  return (
+    <>
+      <hemisphereLight ref={lights.sky} position={[0, 0, 1]} />
+      <directionalLight
+        ref={lights.sun}
+        shadow-mapSize={[SHADOW_MAP_SIZE, SHADOW_MAP_SIZE]}
+        shadow-camera-up={[0, 0, 1]}
+      />
+      <directionalLight ref={lights.rim} />
+    </>
+  );
+}
+
+/** Spends the shadow map on the bricks that are drawn. */
+function fitShadow({ shadow, position }: DirectionalLight, { pane, boxes }: Tower): void {
+  const { camera } = shadow;
+  camera.position.copy(position);
+  camera.lookAt(0, 0, 0);
+  camera.updateMatrixWorld();
+  const corners = cornersOf(pane.ground, rimOf(pane) + 1).flatMap((corner) =>
+    [boxes.bottom - 1, boxes.top + 1].map((z) =>
+      new Vector3().copy(fromTarget(pane, corner)).setZ(z).applyMatrix4(camera.matrixWorldInverse),
+    ),
+  );
+  const { min, max } = new Box3().setFromPoints(corners);
+  const far = -min.z + 2 * floorRadiusOf(pane) + diagonalOf(pane.ground);
+  Object.assign(camera, { left: min.x, right: max.x, bottom: min.y, top: max.y });
+  Object.assign(camera, { near: -max.z, far });
+  camera.updateProjectionMatrix();
+  const texel = Math.max(max.x - min.x, max.y - min.y) / SHADOW_MAP_SIZE;
+  shadow.radius = Math.max(1, PENUMBRA / texel);
+  shadow.normalBias = 0.03 + texel;
+}

@@ -1,0 +1,24 @@
+import type { Look } from './look.ts';
+
+/** In milliseconds, from the start of one frame to the next. */
+const QUICK = 21;
+const SLOW = 40;
+const QUICK_FRAMES_TO_TRY = 6;
+const SLOW_FRAMES_TO_GIVE_UP = 3;
+
+/** Learns from the frames so far whether the full look can stay on while things move. */
+export class Pace {
+  look: Look = 'draft';
+  #streak = 0;
+  #hasGivenUp = false;
+
+  note(milliseconds: number): void {
+    const isDraft = this.look === 'draft';
+    const counts = isDraft ? milliseconds < QUICK : milliseconds > SLOW;
+    this.#streak = counts && !this.#hasGivenUp ? this.#streak + 1 : 0;
+    if (this.#streak < (isDraft ? QUICK_FRAMES_TO_TRY : SLOW_FRAMES_TO_GIVE_UP)) return;
+    this.#streak = 0;
+    this.#hasGivenUp = !isDraft;
+    this.look = isDraft ? 'full' : 'draft';
+  }
+}

@@ -1,0 +1,74 @@
+import type { Surface } from '../../../../ui/canvas/pen.ts';
+import { Boxes, type Tower } from '../Boxes.ts';
+import type { Pane } from '../pane.ts';
+import { effortFor, piecesOf } from '../pieces.ts';
+import type { StackScene } from '../scene.ts';
+import type { Look } from './look.ts';
+import { Pace } from './Pace.ts';
+import type { StageHandle } from './Stage.tsx';
+
+/** How long the picture must have been still before it is refined. */
+const REST_MILLISECONDS = 350;
+/** In software, about what a whole draft costs. */
+const BAND_PIXELS = 130_000;
+
+/** It is the machine's, so every figure shares it. */
+const pace = new Pace();
+
+/** Paints as well as the pace allows, and at rest adds what is missing, a piece a frame. */
+export class ScreenPainter {
+  readonly #boxes: Boxes[] = [];
+  readonly #onLook: (look: Look) => void;
+  #timer = 0;
+  #frame = 0;
+
+  /** `onLook` is told what the whole canvas shows. */
+  constructor(onLook: (look: Look) => void) {
+    this.#onLook = onLook;
+  }
+
+  paint(stage: StageHandle, scene: StackScene, panes: Pane[], surface: Surface): Tower[] {
+    this.stop();
+    timeFrame();
+    const { look } = pace;
+    const towers = panes.map((pane, at) => {
+      const effort = effortFor(pane, panes.length, { moving: true, shadows: look === 'full' });
+      const tower = { pane, boxes: (this.#boxes[at] ??= new Boxes()).collect(pane, scene, effort) };
+      stage.prepare(scene, tower, look);
+      stage.draw(tower, pane.box, { x: 0, y: 0, ...surface });
+      return tower;
+    });
+    const isFinal = look === 'full' && towers.every(({ boxes }) => boxes.isComplete);
+    this.#onLook(isFinal ? 'full' : 'draft');
+    if (!isFinal)
+      this.#timer = window.setTimeout(
+        () => this.#refine(stage, scene, panes, surface),
+        REST_MILLISECONDS,
+      );
+    return towers;
+  }
+
+  /** Calls off the refinement. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #refine(stage: StageHandle, scene: StackScene, panes: Pane[], surface: Surface): void {
+    const pieces = piecesOf(scene, panes, surface, BAND_PIXELS);
+    const drawNext = (): void => {
+      const { done, value } = pieces.next();
+      if (done) return this.#onLook('full');
+      if (pace.look === 'draft') timeFrame();
+      if (value.isFirst) stage.prepare(scene, value.tower, 'full');
+      stage.draw(value.tower, value.box, { x: 0, y: 0, ...surface });
+      this.#frame = requestAnimationFrame(drawNext);
+    };
+    this.#frame = requestAnimationFrame(drawNext);
+  }
+}
+
+function timeFrame(): void {
+  const start = performance.now();
+  requestAnimationFrame(() => pace.note(performance.now() - start));
+}

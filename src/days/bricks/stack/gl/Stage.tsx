@@ -1,0 +1,72 @@
+import { useThree } from '@react-three/fiber';
+import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
+import type { Fog, Group } from 'three';
+import type { Tower } from '../Boxes.ts';
+import { fromTarget, type Rectangle } from '../pane.ts';
+import type { StackScene } from '../scene.ts';
+import { aimCamera, aimFog } from './aim.ts';
+import { Bricks } from './Bricks.tsx';
+import { Floor } from './Floor.tsx';
+import { Lights } from './Lights.tsx';
+import type { Part } from './look.ts';
+
+/** What the screen's renderer and the exports' have in common. */
+export const RENDERER = {
+  // Without tone mapping, a lit brick keeps the colour that the legend shows.
+  flat: true,
+  shadows: 'percentage',
+  // The full look is drawn over the draft, piece by piece.
+  gl: { preserveDrawingBuffer: true },
+} as const;
+
+export interface StageHandle extends Part {
+  /** Draws `piece` of the prepared tower, on a canvas that shows `window` of the picture. */
+  draw(tower: Tower, piece: Rectangle, window: Rectangle): void;
+}
+
+interface StageProps {
+  ref: Ref<StageHandle>;
+  /** In the input's coordinates. */
+  children?: ReactNode;
+}
+
+/** The three scene. It shows one tower at a time, with that pane's target at the origin. */
+export function Stage({ ref, children }: StageProps): ReactNode {
+  const get = useThree((state) => state.get);
+  const [lights, floor, bricks] = [useRef<Part>(null), useRef<Part>(null), useRef<Part>(null)];
+  const fog = useRef<Fog>(null);
+  const extras = useRef<Group>(null);
+  useImperativeHandle(ref, () => ({
+    prepare(scene: StackScene, tower, look): void {
+      for (const part of [lights, floor, bricks]) part.current!.prepare(scene, tower, look);
+      aimFog(fog.current!, scene, tower);
+      const { pane } = tower;
+      const origin = { x: -pane.ground.x, y: -pane.ground.y, z: 0 };
+      extras.current!.position.copy(fromTarget(pane, origin));
+      extras.current!.scale.z = pane.squeeze;
+      // One shadow map serves all the pieces.
+      Object.assign(get().gl.shadowMap, { autoUpdate: false, needsUpdate: look === 'full' });
+    },
+    draw(tower, { x, y, width, height }, window): void {
+      const { gl, scene, camera } = get();
+      const scale = gl.domElement.width / window.width / gl.getPixelRatio();
+      const fromBottom = window.y + window.height - y - height;
+      gl.setScissor((x - window.x) * scale, fromBottom * scale, width * scale, height * scale);
+      gl.setScissorTest(true);
+      const place = camera.position.clone();
+      aimCamera(camera, tower, window);
+      gl.render(scene, camera);
+      // The controls measure from the ground, not from the target.
+      camera.position.copy(place);
+    },
+  }));
+  return (
+    <>
+      <fog ref={fog} attach="fog" args={['black']} />
+      <Lights ref={lights} />
+      <Floor ref={floor} />
+      <Bricks ref={bricks} />
+      <group ref={extras}>{children}</group>
+    </>
+  );
+}
