@@ -8,18 +8,9 @@ const markAsCommonJs: Plugin = {
   },
 };
 
-// The decoder takes TextDecoderStream from the globals too, unused, and Node then loads web streams.
-const skipWebStreams: Plugin = {
-  name: 'skip-web-streams',
-  transform: (code, id) =>
-    id.endsWith('/encoding-browser.browser.js')
-      ? code.replace('} = globalThis', '} = { TextDecoder: globalThis.TextDecoder }')
-      : null,
-};
-
 export default defineConfig({
   publicDir: false,
-  plugins: [markAsCommonJs, skipWebStreams],
+  plugins: [markAsCommonJs],
   // One bundle starts faster than a walk through node_modules, and leaves nothing to install.
   // The browser's build of the decoder leans on TextDecoder, which Node has too, and loads no tables.
   ssr: { noExternal: true, resolve: { conditions: ['browser'] } },

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { analyse } from '../core/analyse.ts';
-import { shrink } from '../core/debug/shrink/shrink.ts';
+import { CATALOGUES } from '../core/debug/catalogue.ts';
 import { decodeText } from '../core/input/decode.ts';
 import { readInputFile } from './readInputFile.ts';
 import { readShrinkCall, type ShrinkCall } from './shrinkCall.ts';
@@ -58,9 +58,9 @@ async function shrinkFile(
   }
 
   report.found({ day, text: dress(cleanText), right, wrong });
-  const shrinker = shrink(day, cleanText, part);
+  const shrinker = CATALOGUES[day].shrink(cleanText);
   for (let next = shrinker.next(); !next.done;) {
-    const candidate = { day, text: dress(next.value.text), right: next.value.right };
+    const candidate = { day, text: dress(next.value), right: analyse(next.value)[`part${part}`] };
     const run = await program.run(candidate.text, limit);
     const stillWrong = 'answer' in run && run.answer !== BigInt(candidate.right);
     if (stillWrong) report.found({ ...candidate, wrong: run.answer });

@@ -1,40 +1,19 @@
 import { analyse } from '../analyse.ts';
-import { readGrid } from './beams/grids.ts';
-import { locateBeamFault } from './beams/locate.ts';
-import { BEAM_MISTAKES } from './beams/mistakes.ts';
-import { runBeamProgram, type BeamWay } from './beams/program.ts';
-import { readBricks } from './bricks/brick.ts';
-import { COUNT_MISTAKES } from './bricks/countMistakes.ts';
-import { DROP_MISTAKES } from './bricks/dropMistakes.ts';
-import { brickModel, type BrickWay } from './bricks/program.ts';
-import type { LineOf } from '../bricks/settle.ts';
-import type { Described, Mistake, Model, Part } from './mistake.ts';
+import type { Day } from '../days.ts';
+import { BEAM_CATALOGUE } from './beams/catalogue.ts';
+import { BRICK_CATALOGUE } from './bricks/catalogue.ts';
+import type { Catalogue } from './dayCatalogue.ts';
+import type { Described, Model, Part } from './mistake.ts';
 
-interface Catalogue<Way> {
-  mistakes: Mistake<Way>[];
-  model(cleanText: string, part: Part, lineOf?: LineOf): Model<Way>;
-}
-
-const BEAM_CATALOGUE: Catalogue<BeamWay> = {
-  mistakes: BEAM_MISTAKES,
-  model(cleanText, part) {
-    const grid = readGrid(cleanText);
-    return {
-      answer: (way, target) => runBeamProgram(grid, part, way, target).score,
-      locate: (way) => locateBeamFault(grid, part, way),
-    };
-  },
-};
-
-const BRICK_CATALOGUE: Catalogue<BrickWay> = {
-  mistakes: [...DROP_MISTAKES, ...COUNT_MISTAKES],
-  model: (cleanText, part, lineOf = (brick) => brick + 1) =>
-    brickModel(readBricks(cleanText), part, lineOf),
+/** Apart from the registry of puzzles, so that solving does not load the mistakes. */
+export const CATALOGUES: Record<Day, Catalogue<Described>> = {
+  16: BEAM_CATALOGUE,
+  22: BRICK_CATALOGUE,
 };
 
 /** One part of one input, with its day's mistakes. A way goes only to the model of its own day. */
 export interface Case {
-  day: 16 | 22;
+  day: Day;
   cleanText: string;
   part: Part;
   right: number;
@@ -45,8 +24,8 @@ export interface Case {
 export function openCase(text: string, part: Part): Case {
   const analysis = analyse(text);
   const { day, cleanText = text } = analysis;
-  const catalogue: Case['catalogue'] = day === 16 ? BEAM_CATALOGUE : BRICK_CATALOGUE;
-  const lineOf = analysis.day === 22 ? (brick: number) => analysis.brickLines[brick] : undefined;
+  const catalogue = CATALOGUES[day];
+  const lineOf = 'brickLines' in analysis ? (row: number) => analysis.brickLines[row] : undefined;
   const model = catalogue.model(cleanText, part, lineOf);
   return { day, cleanText, part, right: analysis[`part${part}`], catalogue, model };
 }

@@ -1,11 +1,8 @@
 import { range } from 'd3-array';
-import { generateGrid } from '../beams/generate.ts';
-import { generateBricks } from '../bricks/generate.ts';
-import { solve } from '../solve.ts';
 import { openCase, type Case } from './catalogue.ts';
 import { findSuspects } from './diagnose.ts';
-import type { Described, Part, Spot } from './mistake.ts';
-import { shrink, type Candidate } from './shrink/shrink.ts';
+import type { Described, Mistake, Spot, Part } from './mistake.ts';
+import type { TinyInput } from './pack.ts';
 
 /** A mistake that gives exactly the user's number. */
 export interface Match extends Described {
@@ -20,9 +17,7 @@ export interface Match extends Described {
 }
 
 /** A tiny input that exposes a mistake. */
-interface Example extends Described {
-  text: string;
-  right: number;
+interface Example extends TinyInput, Described {
   wrong: number;
   spot: Spot;
 }
@@ -31,12 +26,8 @@ export type ReportProgress = (fraction: number, doing: string) => void;
 
 /** Of the progress bar; the rest is for making tiny inputs. */
 const SEARCH_SHARE = 0.8;
-/** Below this, answers are so few that unrelated mistakes often share one. */
-const SMALL_ANSWER = 100;
-/** Slips of every kind land within this share of the right answer. */
-const NEAR = 0.002;
 /** Generated inputs to try a mistake on, before turning to the user's. */
-const SMALL_INPUTS = 30;
+const GENERATED_TRIES = 100;
 
 /** What `diagnose` finds, with all that helps to confirm and mend it. */
 export function explainAnswer(
@@ -49,8 +40,8 @@ export function explainAnswer(
   const suspects = findSuspects(inquiry, answer, (done) =>
     report?.(done * SEARCH_SHARE, 'Trying known mistakes'),
   );
-  return suspects.map(({ mistake, way }, index): Match => {
-    const { id, title, explanation, fix, sweep } = mistake;
+  return suspects.map(({ mistake, way, doubt }, index): Match => {
+    const { id, title, explanation, fix } = mistake;
     report?.(SEARCH_SHARE + ((1 - SEARCH_SHARE) * index) / suspects.length, 'Making a tiny input');
     return {
       id,
@@ -58,46 +49,51 @@ export function explainAnswer(
       explanation,
       fix,
       how: way.how,
-      doubt: sweep
-        ? 'Hundreds of variants of it were tried, so one may fit by chance.'
-        : doubtAbout(answer, inquiry.right, suspects.length),
-      spot: inquiry.model.locate(way),
-      example: tinyExample(inquiry, sweep?.tinyWay ?? way),
+      doubt,
+      spot: inquiry.model.locate(way, answer),
+      example: exampleOf(inquiry, mistake, way),
     };
   });
 }
 
-function doubtAbout(answer: number, right: number, matchCount: number): string | undefined {
-  if (matchCount > 1) return 'More than one mistake gives this number.';
-  if (right < SMALL_ANSWER) return 'On so small an input, many mistakes give the same number.';
-  if (answer <= 1) return 'Many mistakes give so small a number.';
-  if (Math.abs(answer - right) <= Math.max(5, right * NEAR)) {
-    return 'Many other slips land this close to the right answer.';
-  }
-  return undefined;
+function exampleOf(inquiry: Case, { special }: Mistake<Described>, way: Described): Example {
+  const tinyWay = special?.way ?? way;
+  const { text, first, asFile } = special ?? {
+    text: smallestExposing(inquiry, way),
+    asFile: false,
+  };
+  const { right, model } = openCase(text, inquiry.part);
+  const wrong = model.answer(tinyWay);
+  return {
+    text,
+    first,
+    asFile,
+    right,
+    wrong,
+    how: tinyWay.how,
+    spot: model.locate(tinyWay, wrong),
+  };
 }
 
-function tinyExample({ day, cleanText, part, catalogue }: Case, way: Described): Example {
-  const exposes = ({ text, right }: Candidate): boolean =>
-    catalogue.model(text, part).answer(way, right) !== right;
-  const candidate = (text: string): Candidate => ({ text, right: solve(text)[`part${part}`] });
-  // Shrinking a small input is much quicker, but some mistakes show only on the user's own.
-  const small = range(SMALL_INPUTS).map((seed) => candidate(smallInput(day, seed)));
-  let best =
-    small.find((each) => each.text.length < cleanText.length && exposes(each)) ??
-    candidate(cleanText);
-  const shrinker = shrink(day, best.text, part);
+/** It keeps the habits of the user's input, so that their program fails on it for no other reason. */
+function smallestExposing({ cleanText, part, catalogue }: Case, way: Described): string {
+  const family = catalogue.familyOf(cleanText);
+  const exposing = (text: string): string | undefined => {
+    const adopted = family.adopt(text);
+    if (adopted === undefined) return undefined;
+    const { right, model } = openCase(adopted, part);
+    return model.answer(way, right) === right ? undefined : adopted;
+  };
+  const start =
+    catalogue.pack.find(exposing) ??
+    range(GENERATED_TRIES).map(family.tiny).find(exposing) ??
+    cleanText;
+  let best = exposing(start) ?? cleanText;
+  const shrinker = catalogue.shrink(best);
   for (let next = shrinker.next(); !next.done;) {
-    const isWrong = exposes(next.value);
-    if (isWrong) best = next.value;
-    next = shrinker.next(isWrong);
+    const smaller = exposing(next.value);
+    best = smaller ?? best;
+    next = shrinker.next(smaller !== undefined);
   }
-  const model = catalogue.model(best.text, part);
-  return { ...best, wrong: model.answer(way), how: way.how, spot: model.locate(way) };
-}
-
-function smallInput(day: Case['day'], seed: number): string {
-  return day === 16
-    ? generateGrid({ width: 24, height: 24, seed })
-    : generateBricks({ count: 60, width: 4, depth: 4, seed });
+  return best;
 }

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entryAt, entryCount } from '../../../src/core/beams/entries.ts';
-import { readGrid } from '../../../src/core/debug/beams/grids.ts';
-import { BEAM_MISTAKES } from '../../../src/core/debug/beams/mistakes.ts';
-import { shine } from '../../../src/core/debug/beams/model.ts';
-import { openCase } from '../../../src/core/debug/catalogue.ts';
+import { parseGrid } from '../../../src/core/beams/parse.ts';
+import { Light } from '../../../src/core/debug/beams/Light.ts';
+import { CATALOGUES, openCase } from '../../../src/core/debug/catalogue.ts';
 import { explainAnswer } from '../../../src/core/debug/explain.ts';
 import { diagnose, InputError, solve } from '../../../src/core/index.ts';
 import { gridTexts } from '../beams/arbitraries.ts';
@@ -12,6 +11,7 @@ import { referenceGrid } from '../beams/reference.ts';
 import { referenceBricks } from '../bricks/reference.ts';
 import { INPUTS } from './inputs.ts';
 
+const BEAM_MISTAKES = CATALOGUES[16].mistakes;
 const PARTS = [1, 2] as const;
 const lines = (text: string) => `${text.replaceAll(' ', '\n')}\n`;
 const idsFor = (text, part, answer) => diagnose(text, part, answer).map(({ id }) => id);
@@ -20,6 +20,7 @@ const CROSSING = '..\\. ./.\\ .\\/.';
 const DIAMOND = '0,7,1~2,7,1 0,7,2~0,7,2 2,7,2~2,7,2 0,7,3~2,7,3';
 const UNEVEN_DIAMOND = '0,0,1~2,0,1 0,0,2~0,0,3 2,0,2~2,0,2 2,0,3~2,0,3 0,0,4~2,0,4';
 const HALF_HELD = '0,7,1~0,7,1 0,7,2~0,7,2 2,7,1~2,7,2 0,7,3~2,7,3';
+const FORK = '1,0,3~1,0,3 0,0,3~0,1,3 0,0,1~0,1,1 0,1,2~0,1,2 0,0,2~1,0,2';
 const TWO_PAIRS = '0,0,1~0,0,1 0,0,2~0,0,2 2,0,1~2,0,1 2,0,2~2,0,2';
 
 // Each number is worked out from the description of the mistake, not taken from the model.
@@ -30,6 +31,7 @@ test.each([
   ['mirrors-swapped', '.\\. ... ./.', 1, 2],
   ['direction-table-slip', '.\\.. .... ./..', 1, 6],
   ['visited-without-direction', CROSSING, 1, 7],
+  ['one-new-beam-a-tick', '.\\. |-| ...', 1, 7],
   ['state-kept-between-entries', '.. ..', 2, 4],
   ['corner-tried-one-way', '.. .. ..', 2, 2],
   ['side-missed', '.-. ... ...', 2, 3],
@@ -45,6 +47,7 @@ test.each([
   ['range-end-excluded', '3,4,1~5,4,1 5,4,3~5,4,3', 1, 2],
   ['ground-at-zero', '0,0,1~0,0,1 2,0,4~2,0,4 0,0,6~2,0,6', 1, 2],
   ['vertical-height-lost', '3,3,1~3,3,3 5,3,1~5,3,1 3,3,6~5,3,6', 1, 3],
+  ['height-map-takes-bottom', '0,0,1~0,0,2 0,0,3~0,0,3', 1, 2],
   ['crossing-missed', '3,4,1~5,4,1 4,3,4~4,5,4', 1, 2],
   ['supporter-counted-per-cube', '2,2,1~2,4,1 2,2,3~2,4,3', 1, 2],
   ['vertical-supports-itself', '4,4,1~4,4,1 4,4,3~4,4,5', 1, 2],
@@ -57,6 +60,9 @@ test.each([
   ['chain-of-sole-supporters', DIAMOND, 2, 2],
   ['chain-counts-itself', DIAMOND, 2, 7],
   ['chain-counts-itself', DIAMOND, 2, 4],
+  ['direct-supports-summed', '0,0,1~0,0,1 0,0,2~0,0,2 0,0,3~0,0,3', 2, 2],
+  ['falls-cached-across-removals', FORK, 2, 4],
+  ['falls-cached-across-removals', FORK, 2, 6],
   ['chain-by-single-wave', UNEVEN_DIAMOND, 2, 4],
   ['brick-judged-once', UNEVEN_DIAMOND, 2, 4],
   ['ground-bricks-fall', '0,0,1~0,0,1 5,5,1~5,5,1', 2, 2],
@@ -72,8 +78,8 @@ describe.each([16, 22] as const)('on generated inputs of day %i', (day) => {
 
   test.each(cases[0].catalogue.mistakes)(
     '$id is found, placed and shrunk',
-    ({ id, ways, sweep }) => {
-      for (const way of sweep ? ways.slice(0, 4) : ways) {
+    ({ id, ways, isSweep }) => {
+      for (const way of isSweep ? ways.slice(0, 4) : ways) {
         const exposing = cases.find(({ model, right }) => model.answer(way, right) !== right);
         expect(exposing, `an input that exposes "${way.how}"`).toBeDefined();
         const { cleanText, part, model } = exposing;
@@ -85,7 +91,7 @@ describe.each([16, 22] as const)('on generated inputs of day %i', (day) => {
         expect(match.spot.note).not.toMatch(/undefined|NaN/);
         expect(right).toBe(solve(text)[`part${part}`]);
         expect(wrong).not.toBe(right);
-        expect(text.trimEnd().split('\n').length).toBeLessThanOrEqual(day === 16 ? 6 : 8);
+        expect(text.trimEnd().split('\n').length).toBeLessThanOrEqual(day === 16 ? 4 : 5);
       }
     },
   );
@@ -110,17 +116,19 @@ describe('the models', () => {
   });
 
   test('lose no best entry by skipping hopeless ones', () => {
-    const habits = BEAM_MISTAKES.flatMap(({ ways, sweep }) => (sweep ? [sweep.tinyWay] : ways))
+    const habits = BEAM_MISTAKES.flatMap(({ ways, special }) =>
+      special?.way ? [special.way] : ways,
+    )
       .map((way) => way.habits)
       .filter(Boolean);
     const nearby = fc.integer({ min: -3, max: 3 });
     fc.assert(
       fc.property(gridTexts(9), fc.constantFrom(...habits), nearby, (text, habit, offset) => {
-        const grid = readGrid(text);
+        const grid = parseGrid(text);
         const entries = Array.from({ length: entryCount(grid) }, (_, index) =>
           entryAt(grid, index),
         );
-        const best = Math.max(...entries.map((entry) => shine(grid, [entry], habit)));
+        const best = Math.max(...entries.map((entry) => new Light(grid, habit).shine([entry])));
         const target = Math.max(1, best + offset);
         const printed = openCase(text, 2).model.answer({ habits: habit }, target);
         expect(Math.sign(printed - target)).toBe(Math.sign(best - target));
@@ -140,6 +148,22 @@ describe('diagnose', () => {
       expect(diagnose(lines(DIAMOND), 2, answer)).toEqual([]);
   });
 
+  test('calls a match weak where it may be chance', () => {
+    const text = INPUTS[22][1];
+    const tall = INPUTS[22][0];
+    const { model } = openCase(tall, 2);
+    const weakness = (input, answer) =>
+      diagnose(input, 2, answer).map(({ id, weak }) => [id, weak]);
+    expect(weakness(text, solve(text).part2 + 300)).toEqual([['chain-counts-itself', false]]);
+    expect(weakness(lines(TWO_PAIRS), 6)).toEqual([['chain-counts-itself', true]]);
+    const [way] = CATALOGUES[22].mistakes.find(({ id }) => id === 'chain-of-sole-supporters').ways;
+    expect(weakness(tall, model.answer(way))).toEqual([
+      ['chain-of-sole-supporters', false],
+      ['falls-cached-across-removals', false],
+      ['brick-judged-once', false],
+    ]);
+  });
+
   test('takes untidy text, and refuses bad text and a wrong call', () => {
     expect(idsFor('\uFEFF  \\...\r\n  ....\r\n\r\n', 1, 4)).toContain('entry-tile-ignored');
     expect(() => diagnose('404 Not Found', 1, 3)).toThrow(InputError);
@@ -151,7 +175,7 @@ describe('diagnose', () => {
     const answers = fc.integer({ min: 0, max: 12 });
     fc.assert(
       fc.property(gridTexts(4), fc.constantFrom(...PARTS), answers, (text, part, answer) => {
-        const { width, height } = readGrid(text);
+        const { width, height } = parseGrid(text);
         for (const { spot, example } of explainAnswer(text, part, answer)) {
           expect(spot.tile.row).toBeLessThan(height);
           expect(spot.tile.column).toBeLessThan(width);

@@ -1,11 +1,5 @@
+import { range } from 'd3-array';
 import type { Grid } from '../../beams/grid.ts';
-import { parseGrid } from '../../beams/parse.ts';
-
-/** A grid to keep: the parser's own is overwritten by the next parse. */
-export function readGrid(cleanText: string): Grid {
-  const { width, height, tiles } = parseGrid(cleanText);
-  return { width, height, tiles: tiles.slice() };
-}
 
 /** A grid of just these rows and columns. Those that lie beyond the edge come out empty. */
 export function redraw({ width, height, tiles }: Grid, rows: number[], columns: number[]): Grid {
@@ -17,4 +11,9 @@ export function redraw({ width, height, tiles }: Grid, rows: number[], columns: 
     });
   });
   return { width: columns.length, height: rows.length, tiles: drawn };
+}
+
+/** Adds or takes away columns on the right and rows at the bottom. */
+export function resizing(columns: number, rows: number): (grid: Grid) => Grid {
+  return (grid) => redraw(grid, range(grid.height + rows), range(grid.width + columns));
 }

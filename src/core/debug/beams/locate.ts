@@ -1,18 +1,20 @@
 import { describeEntry, type Entry } from '../../beams/entries.ts';
 import type { Grid } from '../../beams/grid.ts';
 import { HEADINGS } from '../../beams/rules.ts';
-import type { Part, Spot } from '../mistake.ts';
-import { freshMemory, shine, type Move } from './model.ts';
-import { runBeamProgram, type BeamWay } from './program.ts';
+import type { Spot } from '../mistake.ts';
+import type { BeamProgram, BeamWay } from './BeamProgram.ts';
+import { Light, type Move } from './Light.ts';
 
 export function describeExits(exits: number): string {
   return HEADINGS.filter((_, direction) => exits & (1 << direction)).join(' and ');
 }
 
 /** The first tile at which the program parts from a right one. */
-export function locateBeamFault(grid: Grid, part: Part, way: BeamWay): Spot {
-  const [right, wrong] = [runBeamProgram(grid, part, {}), runBeamProgram(grid, part, way)];
-  const { row, column, heading } = wrong.score > right.score ? wrong.entry : right.entry;
+export function locateBeamFault(program: BeamProgram, way: BeamWay, printed: number): Spot {
+  const { grid } = program;
+  const right = program.run({});
+  const blamed = printed > right.score ? program.run(way, printed) : right;
+  const { row, column, heading } = blamed.entry;
   const entry = {
     row: Math.min(row, grid.height - 1),
     column: Math.min(column, grid.width - 1),
@@ -35,7 +37,7 @@ function firstFalseMove(grid: Grid, entry: Entry, way: BeamWay): Spot | undefine
   const beamOf = (move: Move): number => (move.row * grid.width + move.column) * 4 + move.direction;
   let overrun: Spot | undefined;
   const misread = way.misread?.(grid) ?? grid;
-  shine(misread, [entry], way.habits, freshMemory(misread), (move) => {
+  const recordExits = (move: Move): void => {
     const row = Math.min(move.row, grid.height - 1);
     const column = Math.min(move.column, grid.width - 1);
     if (row === move.row && column === move.column) {
@@ -44,15 +46,17 @@ function firstFalseMove(grid: Grid, entry: Entry, way: BeamWay): Spot | undefine
       const note = 'Light should leave the grid here, but the program counts a tile beyond it.';
       overrun ??= { tile: { row, column }, entry, note };
     }
-  });
+  };
+  new Light(misread, way.habits).shine([entry], { watch: recordExits });
 
   let spot: Spot | undefined;
-  shine(grid, [entry], {}, freshMemory(grid), (move) => {
+  const compareExits = (move: Move): void => {
     if (spot) return;
     const recounted = way.habits?.countsHeadings === true && !move.counted;
     const note = moveNote(move, beamExits[beamOf(move)], recounted);
     if (note) spot = { tile: { row: move.row, column: move.column }, entry, note };
-  });
+  };
+  new Light(grid).shine([entry], { watch: compareExits });
   return spot ?? overrun;
 }
 

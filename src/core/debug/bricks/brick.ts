@@ -17,6 +17,15 @@ export function reach(brick: Brick, axis: number): number {
   return high(brick, axis) - low(brick, axis);
 }
 
+export function isReversed([first, second]: Brick): boolean {
+  return first.some((coordinate, axis) => coordinate > second[axis]);
+}
+
+export function remap(brick: Brick, axis: number, move: (coordinate: number) => number): Brick {
+  const moved = (end: Cube): Cube => end.with(axis, move(end[axis])) as Cube;
+  return [moved(brick[0]), moved(brick[1])];
+}
+
 export function brickOf([x1, y1, z1, x2, y2, z2]: number[]): Brick {
   return [
     [x1, y1, z1],

@@ -1,13 +1,15 @@
 // Mistakes in counting, on a pile that has settled right.
-import { sort } from 'd3-array';
+import { rollup, sort } from 'd3-array';
 import type { Mistake } from '../mistake.ts';
-import { bySingleWave, judgingOnce, sweepingUp } from './chains.ts';
-import { chainReaction, isSafe, type Landed, type Pile } from './model.ts';
+import { allAbove, bySingleWave, cachingCounts, judgingOnce, sweepingUp } from './chains.ts';
+import { chainReaction, isSafe, type Count, type Landed, type Pile } from './model.ts';
 import type { BrickWay } from './program.ts';
 
-type Counter = (pile: Pile) => (removed: Landed) => number;
+type Counter = (pile: Pile) => Count;
 
-const allAbove: Counter = (pile) => chainReaction(pile, (_, lost) => lost === 1);
+const hasOneSupporter = ({ supporters }: Landed): boolean => supporters.length === 1;
+
+const bySoleSupporters: Counter = (pile) => chainReaction(pile, hasOneSupporter);
 
 const withItself: Counter = (pile) => {
   const count = chainReaction(pile);
@@ -15,13 +17,9 @@ const withItself: Counter = (pile) => {
 };
 
 const distinctOnly: Counter = (pile) => {
-  const [count, seen] = [chainReaction(pile), new Set<number>()];
-  return (brick) => {
-    const falls = count(brick);
-    const repeated = seen.has(falls);
-    seen.add(falls);
-    return repeated ? 0 : falls;
-  };
+  const count = chainReaction(pile);
+  const firstWithCount = rollup(pile, ([first]) => first, count);
+  return (brick) => (firstWithCount.get(count(brick)) === brick ? count(brick) : 0);
 };
 
 /** A count made for every brick, or only for those that part 1 found unsafe. */
@@ -79,7 +77,45 @@ export const COUNT_MISTAKES: Mistake<BrickWay>[] = [
     explanation:
       'A brick on two supporters falls when both do. Adding up the counts of the bricks on top misses it too.',
     fix: 'Keep a set of fallen bricks for each removal, and test all supporters against it.',
-    ways: [{ part2: (pile) => chainReaction(pile, ({ supporters }) => supporters.length === 1) }],
+    ways: [{ part2: bySoleSupporters }],
+  },
+  {
+    id: 'direct-supports-summed',
+    title: 'Only the bricks directly on top are counted',
+    explanation:
+      'The chain reaction stops after one level, though each fallen brick can bring down more.',
+    fix: 'Whenever a brick falls, look at the bricks on top of that one too.',
+    ways: [
+      {
+        how: 'counting all that rest on it',
+        part2:
+          () =>
+          ({ carried }) =>
+            carried.length,
+      },
+      {
+        how: 'counting those that rest on it alone',
+        part2:
+          () =>
+          ({ carried }) =>
+            carried.filter(hasOneSupporter).length,
+      },
+    ],
+  },
+  {
+    id: 'falls-cached-across-removals',
+    title: 'What falls with a brick is remembered from one removal to the next',
+    explanation:
+      'What falls with a brick depends on what else has fallen, so a count cached for one removal is wrong for another.',
+    fix: 'Drop the cache, or clear it for each removed brick.',
+    ways: [
+      { how: 'removing from the top down', part2: bySoleSupporters, isTwin: true },
+      { how: 'removing from the bottom up', part2: cachingCounts },
+      {
+        how: 'removing in file order',
+        part2: (pile) => cachingCounts(sort(pile, ({ index }) => index)),
+      },
+    ],
   },
   {
     id: 'chain-counts-itself',
@@ -107,6 +143,8 @@ export const COUNT_MISTAKES: Mistake<BrickWay>[] = [
         [false, true].map((onSight): BrickWay => ({
           how: `${depthFirst ? 'depth' : 'breadth'} first, in ${fileOrder ? 'file' : 'drop'} order`,
           part2: (pile) => judgingOnce(pile, { depthFirst, fileOrder, onSight }),
+          // This search always comes to a brick before its second supporter has fallen.
+          isTwin: depthFirst && !onSight,
         })),
       ),
     ),
@@ -118,10 +156,10 @@ export const COUNT_MISTAKES: Mistake<BrickWay>[] = [
       'A brick on the ground has no supporters, so "all supporters have fallen" is true.',
     fix: 'Skip bricks at z = 1, or give them the ground as a supporter.',
     ways: [
-      { how: 'all of them', part2: (pile) => sweepingUp(pile, 'the ground') },
+      { how: 'all of them', part2: (pile) => () => pile.length - 1 },
       ...Object.entries(PILE_ORDERS).map(([name, order]): BrickWay => ({
         how: `those later in ${name}`,
-        part2: (pile) => sweepingUp(order(pile), 'the removed brick'),
+        part2: (pile) => sweepingUp(pile, order(pile)),
       })),
     ],
   },

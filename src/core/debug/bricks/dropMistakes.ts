@@ -1,7 +1,7 @@
 // Mistakes in reading the bricks, dropping them and finding their supporters.
-import { greatest } from 'd3-array';
+import { greatest, group } from 'd3-array';
 import type { Mistake } from '../mistake.ts';
-import { high, low, reach, X, Y, Z, type Brick, type Cube } from './brick.ts';
+import { high, isReversed, low, reach, X, Y, Z, type Brick, type Cube } from './brick.ts';
 import { columnsOf, type Landed, type Pile } from './model.ts';
 import type { BrickWay } from './program.ts';
 
@@ -16,16 +16,29 @@ function coversEndOf(brick: Brick, other: Brick): boolean {
   return other.some(covers);
 }
 
-function isReversed([first, second]: Brick): boolean {
-  return first.some((coordinate, axis) => coordinate > second[axis]);
+/** Looks on through the pile for what rests on a brick, and stops at the first that is too high. */
+function stoppingEarly(pile: Pile): (brick: Landed) => Landed[] {
+  return (brick) =>
+    brick.supporters.filter((below) => {
+      let next = below.turn + 1;
+      while (pile[next] !== brick && pile[next].bottom <= below.top + 1) next++;
+      return pile[next] === brick;
+    });
 }
 
-/** Looks on through the pile for what rests on a brick, and stops at the first that is too high. */
-function stoppingEarly(pile: Pile): (brick: Landed, above: Landed) => boolean {
-  return (brick, above) => {
-    let next = brick.turn + 1;
-    while (pile[next] !== above && pile[next].bottom <= brick.top + 1) next++;
-    return pile[next] === above;
+/** Finds the bricks whose true top is just below, whatever the drop took their height to be. */
+function byTrueTops(pile: Pile): (brick: Landed) => Landed[] {
+  const tops = pile.flatMap((landed) =>
+    columnsOf(landed.brick).map((column) => ({ column, landed })),
+  );
+  const topAt = group(
+    tops,
+    ({ landed }) => landed.bottom + reach(landed.brick, Z),
+    ({ column }) => column,
+  );
+  return ({ brick, bottom }) => {
+    const touching = columnsOf(brick).flatMap((column) => topAt.get(bottom - 1)?.get(column) ?? []);
+    return [...new Set(touching.map(({ landed }) => landed))];
   };
 }
 
@@ -61,10 +74,16 @@ export const DROP_MISTAKES: Mistake<BrickWay>[] = [
           },
         },
       },
-      { how: 'ending the search for bricks on top at the first too high', finds: stoppingEarly },
+      {
+        how: 'ending the search for bricks on top at the first too high',
+        supporters: stoppingEarly,
+      },
       {
         how: 'taking the last brick for the top of the pile',
-        finds: (pile) => (_, above) => above.bottom <= pile.at(-1)!.top,
+        supporters:
+          (pile) =>
+          ({ bottom, supporters }) =>
+            bottom <= pile.at(-1)!.top ? supporters : [],
       },
     ],
   },
@@ -92,9 +111,17 @@ export const DROP_MISTAKES: Mistake<BrickWay>[] = [
   {
     id: 'vertical-height-lost',
     title: 'An upright brick is one cube tall after landing',
-    explanation: 'The height map gets the brick’s bottom, so the next brick sinks into it.',
+    explanation: 'Both of its ends get the landing height, so the next brick lands too low.',
     fix: 'Store the top: the landing height plus the difference between the brick’s two z.',
     ways: [{ drop: { rise: () => 0 } }],
+  },
+  {
+    id: 'height-map-takes-bottom',
+    title: 'The height map stores an upright brick’s bottom',
+    explanation:
+      'The brick keeps its height, but the next one sinks into it and is then found to rest on nothing.',
+    fix: 'Store the z of the brick’s highest cube in the height map.',
+    ways: [{ drop: { rise: () => 0 }, supporters: byTrueTops }],
   },
   {
     id: 'crossing-missed',

@@ -1,5 +1,7 @@
 // Day 22 as most people write it: sort, drop each brick, note what it lands on, then take each out.
 import { range, sort } from 'd3-array';
+import { DominatorTree, ROOT } from '../../bricks/DominatorTree.ts';
+import { Scratch } from '../../Scratch.ts';
 import { high, low, reach, X, Y, Z, type Brick } from './brick.ts';
 
 export interface Landed {
@@ -57,7 +59,8 @@ const RIGHT_RULES: DropRules = {
 export function drop(bricks: Brick[], changes: Partial<DropRules> = {}): Pile {
   const rules = { ...RIGHT_RULES, ...changes };
   const columnBricks = new Map<number, Landed[]>();
-  const order = sort(range(bricks.length), (index) => rules.sortKey(bricks[index]));
+  const keys = bricks.map(rules.sortKey);
+  const order = sort(range(bricks.length), (index) => keys[index]);
   return order.map((index, turn) => {
     const brick = bricks[index];
     const columns = rules.columns(brick).map((name) => {
@@ -85,20 +88,24 @@ export function isSafe({ carried }: Landed): boolean {
   return carried.every(({ supporters }) => supporters.length > 1);
 }
 
-/** Counts the others that fall with a removed brick. `falls` is asked at each lost supporter. */
-export function chainReaction(
-  pile: Pile,
-  falls = (brick: Landed, lost: number): boolean => lost === brick.supporters.length,
-): (removed: Landed) => number {
-  const lostSupporters = new Int32Array(pile.length);
-  return (removed) => {
-    const fallen = [removed];
-    for (const { carried } of fallen) {
-      for (const above of carried) {
-        if (falls(above, ++lostSupporters[above.index]) && above !== removed) fallen.push(above);
-      }
-    }
-    for (const { carried } of fallen) for (const { index } of carried) lostSupporters[index] = 0;
-    return fallen.length - 1;
-  };
+/** Gives how many others fall with a removed brick. */
+export type Count = (removed: Landed) => number;
+
+/** A program counts each supporter down once, so one listed twice, or the brick itself, stays. */
+function canLoseAllSupporters(brick: Landed): boolean {
+  const { supporters } = brick;
+  return supporters.every((below, at) => below !== brick && supporters.indexOf(below) === at);
+}
+
+/** The chain reactions, by the solver's dominator tree. A brick's node is its turn, from 1. */
+export function chainReaction(pile: Pile, canFall = canLoseAllSupporters): Count {
+  const tree = new DominatorTree(pile.length, new Scratch());
+  for (const brick of pile) {
+    const nodes = canFall(brick) ? brick.supporters.map(({ turn }) => turn + 1) : [];
+    const parent = nodes.reduce((one, other) => tree.commonAncestor(one, other), nodes[0] ?? ROOT);
+    tree.add(brick.turn + 1, parent);
+  }
+  const counts = new Int32Array(pile.length + 1);
+  for (let node = pile.length; node > 0; node--) counts[tree.nodeParent[node]] += counts[node] + 1;
+  return ({ turn }) => counts[turn + 1];
 }

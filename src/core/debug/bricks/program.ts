@@ -1,6 +1,6 @@
-import { least } from 'd3-array';
-import type { LineOf } from '../../bricks/settle.ts';
-import type { Described, Model, Part, Spot } from '../mistake.ts';
+import { sort } from 'd3-array';
+import type { LineOf } from '../../puzzle.ts';
+import type { Described, Model, Part, ReportShare, Spot } from '../mistake.ts';
 import type { Brick } from './brick.ts';
 import { chainReaction, drop, isSafe, type DropRules, type Landed, type Pile } from './model.ts';
 import { describeLanding, describeLines } from './wording.ts';
@@ -11,24 +11,29 @@ type Scorer = (pile: Pile) => (brick: Landed) => number | boolean;
 /** A whole day 22 program. Whatever is left out is done right. */
 export interface BrickWay extends Described {
   drop?: Partial<DropRules>;
-  /** Which of the bricks resting on `brick` a later search of the pile finds. */
-  finds?: (pile: Pile) => (brick: Landed, above: Landed) => boolean;
+  /** The supporters that a search of the settled pile finds, in place of those met in the drop. */
+  supporters?: (pile: Pile) => (brick: Landed) => Landed[];
   part1?: Scorer;
   part2?: Scorer;
 }
 
+const BRICKS_PER_REPORT = 32;
+
 export function brickModel(bricks: Brick[], part: Part, lineOf: LineOf): Model<BrickWay> {
   const rightPile = drop(bricks);
-  const pileOf = (way: BrickWay): Pile => (way.drop || way.finds ? build(bricks, way) : rightPile);
+  const pileOf = (way: BrickWay): Pile =>
+    way.drop || way.supporters ? build(bricks, way) : rightPile;
   const scorerOf = ({ part1 = () => isSafe, part2 = chainReaction }: BrickWay): Scorer =>
     part === 1 ? part1 : part2;
 
-  function answer(way: BrickWay, target = Infinity): number {
+  function answer(way: BrickWay, target = Infinity, report?: ReportShare): number {
     const pile = pileOf(way);
     const score = scorerOf(way)(pile);
     let sum = 0;
-    for (let next = 0; next < pile.length && sum <= target; next++)
+    for (let next = 0; next < pile.length && sum <= target; next++) {
+      if (next % BRICKS_PER_REPORT === 0) report?.(next / pile.length);
       sum += Number(score(pile[next]));
+    }
     return sum;
   }
 
@@ -37,11 +42,9 @@ export function brickModel(bricks: Brick[], part: Part, lineOf: LineOf): Model<B
     const [rightScore, theirScore] = [scorerOf({})(rightPile), scorerOf(way)(pile)];
     const theirs: Landed[] = [];
     for (const landed of pile) theirs[landed.index] = landed;
+    const upwards = sort(rightPile, ({ bottom }) => bottom);
     const lowest = (differs: (right: Landed, wrong: Landed) => boolean): Landed | undefined =>
-      least(
-        rightPile.filter((right) => differs(right, theirs[right.index])),
-        ({ bottom }) => bottom,
-      );
+      upwards.find((right) => differs(right, theirs[right.index]));
     const lines = ({ supporters }: Landed): string =>
       describeLines(supporters.map(({ index }) => lineOf(index)));
 
@@ -53,13 +56,9 @@ export function brickModel(bricks: Brick[], part: Part, lineOf: LineOf): Model<B
       const note = `It should ${describeLanding(misplaced, lines(misplaced))}. The mistake has it ${describeLanding(wrong, lines(wrong))}.`;
       return { brick: misplaced.index, note };
     }
-    const scores: [number, number][] = [];
-    const { index } = lowest((right, wrong) => {
-      const [ours, their] = [Number(rightScore(right)), Number(theirScore(wrong))];
-      scores[right.index] = [ours, their];
-      return ours !== their;
-    })!;
-    return { brick: index, note: scoreNote(part, ...scores[index]) };
+    const miscounted = lowest((right, wrong) => rightScore(right) !== theirScore(wrong))!;
+    const [ours, their] = [rightScore(miscounted), theirScore(theirs[miscounted.index])];
+    return { brick: miscounted.index, note: scoreNote(part, Number(ours), Number(their)) };
   }
 
   return { answer, locate };
@@ -67,11 +66,12 @@ export function brickModel(bricks: Brick[], part: Part, lineOf: LineOf): Model<B
 
 function build(bricks: Brick[], way: BrickWay): Pile {
   const pile = drop(bricks, way.drop);
-  const finds = way.finds?.(pile);
-  if (!finds) return pile;
+  const supportersOf = way.supporters?.(pile);
+  if (!supportersOf) return pile;
+  for (const brick of pile) brick.carried = [];
   for (const brick of pile) {
-    brick.carried = brick.carried.filter((above) => finds(brick, above));
-    brick.supporters = brick.supporters.filter((below) => finds(below, brick));
+    brick.supporters = supportersOf(brick);
+    for (const below of brick.supporters) below.carried.push(brick);
   }
   return pile;
 }

@@ -1,6 +1,6 @@
 // What the hunt needs from whoever runs a program, and what it gives back. All results are plain
 // data, so they can cross to a worker and be saved as JSON.
-import type { Day } from '../../samples.ts';
+import type { Day } from '../../days.ts';
 import type { Part, Spot } from '../mistake.ts';
 
 /** One run of the user's program, from a fresh start. */

@@ -1,5 +1,5 @@
 import { cross, min, range, sort } from 'd3-array';
-import { high, low, reach, writeBricks, X, Y, Z, type Brick, type Cube } from '../bricks/brick.ts';
+import { high, low, reach, remap, writeBricks, X, Y, Z, type Brick } from '../bricks/brick.ts';
 import { drop } from '../bricks/model.ts';
 import { divide, pairsOf, without, type Cut, type Cuts } from './cuts.ts';
 
@@ -28,11 +28,6 @@ function dropLayers(pieces: number): Cut<Brick[]> {
 
 const dropPairs: Cut<Brick[]> = (bricks) =>
   bricks.length > FEW_BRICKS ? [] : pairsOf(bricks).map((pair) => () => without(bricks, pair));
-
-function remap(brick: Brick, axis: number, move: (coordinate: number) => number): Brick {
-  const moved = (end: Cube): Cube => end.with(axis, move(end[axis])) as Cube;
-  return [moved(brick[0]), moved(brick[1])];
-}
 
 function origin(axis: number): number {
   return axis === Z ? 1 : 0;

@@ -1,18 +1,18 @@
 import { range } from 'd3-array';
 
 /** Lists smaller puzzles, each made only when it is wanted. */
-export type Cut<Puzzle> = (puzzle: Puzzle) => (() => Puzzle)[];
+export type Cut<Shape> = (shape: Shape) => (() => Shape)[];
 
 /** The ways to make one day's input smaller. Every cut makes it strictly simpler. */
-export interface Cuts<Puzzle> {
-  start: Puzzle;
-  write(puzzle: Puzzle): string;
+export interface Cuts<Shape> {
+  start: Shape;
+  write(shape: Shape): string;
   /** The most pieces that the puzzle can be divided into. */
-  size(puzzle: Puzzle): number;
+  size(shape: Shape): number;
   /** Cuts that remove one of so many pieces. */
-  coarse(pieces: number): Cut<Puzzle>[];
+  coarse(pieces: number): Cut<Shape>[];
   /** Small changes, cheapest first. They are tried once no piece can go. */
-  fine: Cut<Puzzle>[];
+  fine: Cut<Shape>[];
 }
 
 /** Divides `items` into runs, last run first. Gives none if fewer pieces would do the same. */

@@ -1,47 +1,28 @@
 import { InputError } from '../../input/InputError.ts';
 import { solve } from '../../solve.ts';
-import { readGrid } from '../beams/grids.ts';
-import { readBricks } from '../bricks/brick.ts';
-import type { Part } from '../mistake.ts';
-import { brickCuts } from './brickCuts.ts';
 import type { Cut, Cuts } from './cuts.ts';
-import { gridCuts } from './gridCuts.ts';
-
-/** A valid input in clean form, and its right answer. */
-export interface Candidate {
-  text: string;
-  right: number;
-}
 
 /**
- * Proposes ever smaller inputs, and is told of each whether the fault still shows. The last that
- * did is the result. As a generator it serves callers that wait for a program and those that don't.
+ * Proposes ever smaller valid inputs, and is told of each whether the fault still shows. The last
+ * that did is the result. As a generator it serves callers that wait for a program and those that
+ * don't.
  */
-export type Shrinker = Generator<Candidate, void, boolean>;
+export type Shrinker = Generator<string, void, boolean>;
 
 /** Longer texts are hardly ever proposed twice, and would fill memory. */
 const LONGEST_REMEMBERED = 20_000;
 
-export function shrink(day: 16 | 22, cleanText: string, part: Part): Shrinker {
-  return day === 16
-    ? cutDown(gridCuts(readGrid(cleanText)), part)
-    : cutDown(brickCuts(readBricks(cleanText)), part);
-}
-
-function* cutDown<Puzzle>(cuts: Cuts<Puzzle>, part: Part): Shrinker {
+export function* shrink<Shape>(cuts: Cuts<Shape>): Shrinker {
   let best = cuts.start;
   const verdicts = new Map<string, boolean>();
 
-  function* showsFault(text: string): Generator<Candidate, boolean, boolean> {
-    const known = verdicts.get(text);
-    if (known !== undefined) return known;
-    const right = rightAnswer(text, part);
-    const verdict = right !== undefined && (yield { text, right });
+  function* showsFault(text: string): Generator<string, boolean, boolean> {
+    const verdict = verdicts.get(text) ?? (isValid(text) && (yield text));
     if (text.length <= LONGEST_REMEMBERED) verdicts.set(text, verdict);
     return verdict;
   }
 
-  function* apply(cut: Cut<Puzzle>): Shrinker {
+  function* apply(cut: Cut<Shape>): Shrinker {
     for (let options = cut(best), index = 0; index < options.length;) {
       const smaller = options[index]();
       if (yield* showsFault(cuts.write(smaller))) options = cut((best = smaller));
@@ -58,12 +39,13 @@ function* cutDown<Puzzle>(cuts: Cuts<Puzzle>, part: Part): Shrinker {
   }
 }
 
-/** Nothing where a cut has left no valid input, as when two bricks are moved into each other. */
-function rightAnswer(text: string, part: Part): number | undefined {
+/** A cut may leave no valid input, as when two bricks are moved into each other. */
+function isValid(text: string): boolean {
   try {
-    return solve(text)[`part${part}`];
+    solve(text);
+    return true;
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError) return false;
     throw error;
   }
 }

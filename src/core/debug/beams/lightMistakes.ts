@@ -1,8 +1,8 @@
+// Mistakes in following the light and in trying the entries.
 import { range } from 'd3-array';
 import type { Entry } from '../../beams/entries.ts';
 import {
   BACKSLASH_MIRROR,
-  EMPTY,
   SLASH_MIRROR,
   TILE_CHARACTERS,
   type Grid,
@@ -10,15 +10,16 @@ import {
 } from '../../beams/grid.ts';
 import { EXITS, HEADINGS, type Heading } from '../../beams/rules.ts';
 import type { Mistake } from '../mistake.ts';
-import { redraw } from './grids.ts';
-import type { BeamWay } from './program.ts';
+import type { BeamWay } from './BeamProgram.ts';
+import { redraw, resizing } from './grids.ts';
 
 const STRAIGHT_ON = EXITS.map((_, rule) => 1 << (rule % 4));
 const SIDES = { top: 'south', left: 'east', bottom: 'north', right: 'west' } as const;
 const STEP_LIMITS = range(50, 10_001, 50).flatMap((round) => [round - 1, round, round + 1]);
 
+const SPLIT_ORDERS = [range(4), range(4).reverse(), [0, 3, 1, 2], [2, 1, 3, 0]];
 const SEARCH_ORDERS = [false, true].flatMap((depthFirst) =>
-  [range(4), range(4).reverse(), [0, 3, 1, 2], [2, 1, 3, 0]].map((directions) => ({
+  SPLIT_ORDERS.map((directions) => ({
     depthFirst,
     directions,
   })),
@@ -66,10 +67,6 @@ function swapping(first: number, second: number): (grid: Grid) => Grid {
   return (grid) => ({ ...grid, tiles: grid.tiles.map(swap) });
 }
 
-function resizing(columns: number, rows: number): (grid: Grid) => Grid {
-  return (grid) => redraw(grid, range(grid.height + rows), range(grid.width + columns));
-}
-
 function turningBackwards(kind: number, direction: number): BeamWay {
   const otherMirror = SLASH_MIRROR + BACKSLASH_MIRROR - kind;
   return {
@@ -82,7 +79,7 @@ function stoppingAfter(stepLimit: number): BeamWay {
   return { how: `stopping after ${stepLimit} steps`, habits: { stepLimit } };
 }
 
-export const BEAM_MISTAKES: Mistake<BeamWay>[] = [
+export const LIGHT_MISTAKES: Mistake<BeamWay>[] = [
   {
     id: 'entry-tile-ignored',
     title: 'The first tile does not act on the beam',
@@ -131,6 +128,19 @@ export const BEAM_MISTAKES: Mistake<BeamWay>[] = [
       how: order.depthFirst ? 'searching depth first' : 'searching breadth first',
       habits: { ...order, forgetsHeadings: true },
     })),
+  },
+  {
+    id: 'one-new-beam-a-tick',
+    title: 'Only one new beam is kept in each step',
+    explanation:
+      'All beams move one tile at a time, and one variable holds the beam that a splitter adds. When two beams split in the same step, one new beam is lost.',
+    fix: 'Collect the new beams of a step in a list, and add them all.',
+    ways: (['last', 'first'] as const).flatMap((onlyNewBeam) =>
+      SPLIT_ORDERS.map((directions) => ({
+        how: `keeping the ${onlyNewBeam} one`,
+        habits: { onlyNewBeam, directions },
+      })),
+    ),
   },
   {
     id: 'state-kept-between-entries',
@@ -193,47 +203,20 @@ export const BEAM_MISTAKES: Mistake<BeamWay>[] = [
     ],
   },
   {
-    id: 'crlf',
-    title: 'The line ending is read as a column',
-    explanation: 'A carriage return or line feed stays on each row and acts as an empty tile.',
-    fix: 'Trim each line before using it.',
-    ways: [
-      { misread: resizing(1, 0) },
-      { how: 'keeping both characters of a Windows line ending', misread: resizing(2, 0) },
-    ],
-  },
-  {
-    id: 'trailing-blank-line',
-    title: 'The final newline is read as a row',
-    explanation: 'Splitting on newlines leaves an empty last row, which makes the grid too tall.',
-    fix: 'Trim the text before splitting it into rows.',
-    ways: [
-      { how: 'lighting the empty row', misread: resizing(0, 1) },
-      skipping('losing the beams that start in the empty row', heads(SIDES.bottom)),
-    ],
-  },
-  {
-    id: 'bom',
-    title: 'A byte-order mark is read as the first tile',
-    explanation: 'Some editors put an invisible mark first, which pushes row 0 along by one tile.',
-    fix: 'Save the file as UTF-8 without the mark, or strip U+FEFF from the text.',
-    ways: [
-      {
-        misread: (grid) => {
-          const tiles = grid.tiles.slice().copyWithin(1, 0, grid.width - 1);
-          return { ...grid, tiles: tiles.fill(EMPTY, 0, 1) };
-        },
-      },
-    ],
-  },
-  {
     id: 'endless-loop',
     title: 'The beam is stopped after a fixed number of steps',
     explanation:
       'Light can circle for ever, so the program gives up after a round number of steps, before the last tiles are lit.',
     fix: 'Remember each (tile, heading) pair and drop a beam that repeats one. No limit is needed.',
     ways: STEP_LIMITS.map(stoppingAfter),
-    sweep: { tinyWay: stoppingAfter(5) },
+    isSweep: true,
+    special: {
+      text: '\\/\\.\n....\n....\n\\/\\.\n',
+      first:
+        'First lower your program’s step limit to 5: no tiny grid needs more steps than you allow now.',
+      asFile: false,
+      way: stoppingAfter(5),
+    },
   },
 ];
 

@@ -1,0 +1,24 @@
+import { ownLine } from '../../puzzle.ts';
+import type { Catalogue } from '../dayCatalogue.ts';
+import { brickCuts } from '../shrink/brickCuts.ts';
+import { shrink } from '../shrink/shrink.ts';
+import { readBricks } from './brick.ts';
+import { COUNT_MISTAKES } from './countMistakes.ts';
+import { DROP_MISTAKES } from './dropMistakes.ts';
+import { brickFamily, TINY_COUNT } from './family.ts';
+import { brickModel, type BrickWay } from './program.ts';
+import { PILE_PACK, PILE_PROBES } from './tinyPiles.ts';
+
+export const BRICK_CATALOGUE: Catalogue<BrickWay> = {
+  mistakes: [...DROP_MISTAKES, ...COUNT_MISTAKES],
+  model: (text, part, lineOf = ownLine) => brickModel(readBricks(text), part, lineOf),
+  pack: PILE_PACK,
+  probes: PILE_PROBES,
+  familyOf: (text) => brickFamily(readBricks(text)),
+  shrink: (text) => shrink(brickCuts(readBricks(text))),
+  isTiny: (text) => readBricks(text).length <= TINY_COUNT,
+  describeSize(text) {
+    const count = readBricks(text).length;
+    return count === 1 ? '1 brick' : `${count} bricks`;
+  },
+};
