@@ -51,7 +51,11 @@ export function worldOf(layout: GraphLayout, brick: Brick | null, hasAxes: boole
       const readable = view.width < 500 ? 30 : READABLE_UNIT;
       if (fitScale(view) >= readable || layout.order.length <= FEW_BRICKS) return wholeOf(this);
       const zoom = readable / fitScale(view);
-      if (brick !== null) return { ...middleOf(layout, brick), zoom };
+      if (brick !== null) {
+        const { x, y } = middleOf(layout, brick);
+        // There is nothing to see under the ground.
+        return { x, y: Math.min(y, height - view.height / 4 / readable), zoom };
+      }
       const x = width * readable < view.width - margin ? width / 2 : middleOfRow(layout, 4);
       return { x, y: Math.max(height / 2, height + 0.3 - view.height / 2 / readable), zoom };
     },
