@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { clearFindings, useFindings } from '../../workspace/findings.ts';
 import { Select, type ChoiceProps } from './choices.tsx';
 
 const FINDINGS = { value: 'findings', label: 'Your output’s differences' } as const;
 
 interface ColourChoiceProps<Colour extends string> extends Omit<ChoiceProps<Colour>, 'label'> {
   /** Whether a comparison has the colours. `onChange` should end it. */
-  comparing?: boolean;
+  comparing: boolean;
 }
 
 /** The choice of colours. A comparison with the user's output takes them over until another is made. */
@@ -14,19 +13,15 @@ export function ColourChoice<Colour extends string>({
   options,
   value,
   onChange,
-  comparing: told,
+  comparing,
 }: ColourChoiceProps<Colour>): ReactNode {
-  const mirrored = useFindings(({ tiles, bricks }) => (tiles ?? bricks) !== null);
-  const comparing = told ?? mirrored;
   return (
     <Select<Colour | typeof FINDINGS.value>
       label="Colour by"
       options={comparing ? [...options, FINDINGS] : options}
       value={comparing ? FINDINGS.value : value}
       onChange={(chosen) => {
-        if (chosen === FINDINGS.value) return;
-        clearFindings();
-        onChange(chosen);
+        if (chosen !== FINDINGS.value) onChange(chosen);
       }}
     />
   );
