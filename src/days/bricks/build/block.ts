@@ -1,16 +1,13 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Snapshot } from '../../../core/bricks/stack.ts';
+import { clamp } from '../../../ui/maths.ts';
+import type { Cell } from '../stack/picking.ts';
+import type { Ground } from '../stack/scene.ts';
 
 export const AXES = ['x', 'y', 'z'] as const;
 export type Axis = (typeof AXES)[number];
 
-/** A place on the ground, in the input's coordinates. */
-export interface Column {
-  x: number;
-  y: number;
-}
-
-export interface Cube extends Column {
+export interface Cube extends Cell {
   z: number;
 }
 
@@ -43,13 +40,13 @@ export function formatBlock(block: Block): string {
 }
 
 /** The level block that starts at `from` and comes nearest to `to`. */
-export function stretch(from: Cube, to: Column): Block {
+export function stretch(from: Cube, to: Cell): Block {
   const axis = Math.abs(to.y - from.y) > Math.abs(to.x - from.x) ? 'y' : 'x';
   const length = Math.abs(to[axis] - from[axis]) + 1;
   return { ...from, [axis]: Math.min(from[axis], to[axis]), axis, length };
 }
 
-export function shift<Thing extends Column>(thing: Thing, by: Column): Thing {
+export function shift<Thing extends Cell>(thing: Thing, by: Cell): Thing {
   return { ...thing, x: thing.x + by.x, y: thing.y + by.y };
 }
 
@@ -65,4 +62,16 @@ export function lengthen(block: Block, cubes: number): Block {
 export function overlap(one: Block, other: Block): boolean {
   const [oneEnd, otherEnd] = [highEnd(one), highEnd(other)];
   return AXES.every((axis) => one[axis] <= otherEnd[axis] && other[axis] <= oneEnd[axis]);
+}
+
+export function cellWithin({ x, y, width, depth }: Ground, cell: Cell): Cell {
+  return { x: clamp(cell.x, x, x + width - 1), y: clamp(cell.y, y, y + depth - 1) };
+}
+
+/** Slides a block back onto the ground, and shortens it if it is longer than that. */
+export function blockWithin(ground: Ground, block: Block): Block {
+  const room = { x: ground.width, y: ground.depth, z: Infinity };
+  const length = Math.min(block.length, room[block.axis]);
+  room[block.axis] -= length - 1;
+  return { ...block, ...cellWithin({ ...ground, width: room.x, depth: room.y }, block), length };
 }

@@ -3,6 +3,11 @@ import { formatBrick, type Stack } from '../../../core/bricks/stack.ts';
 import { PUZZLES } from '../../../core/puzzles.ts';
 import { blockOf, formatBlock, highEnd, overlap, type Block } from './block.ts';
 
+export function stackOf(cleanText: string): Stack {
+  const { analyse, empty } = PUZZLES[22];
+  return (cleanText === '' ? empty!() : analyse(cleanText).finish()).stack;
+}
+
 /** Raises a block until no other brick is in its way. `brick` is the one that it replaces or adds. */
 export function clearOf(stack: Stack, brick: Brick, block: Block): Block {
   let raised = block;
@@ -19,6 +24,5 @@ export function clearOf(stack: Stack, brick: Brick, block: Block): Block {
 export function landingOf(stack: Stack, brick: Brick, block: Block): Block {
   const lines = Array.from({ length: stack.count }, (_, each) => formatBrick(stack, each));
   lines[brick] = formatBlock(block);
-  const { settledZ } = PUZZLES[22].analyse(lines.join('\n'), (line) => line + 1).finish().stack;
-  return { ...block, z: settledZ[brick] };
+  return { ...block, z: stackOf(lines.join('\n')).settledZ[brick] };
 }

@@ -1,0 +1,18 @@
+import { useMemo, type ReactNode } from 'react';
+import { usePalette } from '../../../ui/theme/palette.ts';
+import type { StackTool } from '../stack/useGestures.ts';
+import { usePlot } from '../state/plot.ts';
+import { Ghost } from './Ghost.tsx';
+import { useHand } from './hand.ts';
+import { movingTool, placingTool } from './tools.ts';
+
+const TOOLS = { place: placingTool, move: movingTool };
+
+/** What the stack's figure needs while bricks are edited. */
+export function useBuilding(): { tool?: StackTool; ghost?: ReactNode } {
+  const ground = usePlot((plot) => plot?.ground);
+  const hand = useHand();
+  const { accent } = usePalette();
+  const tool = useMemo(() => ground && TOOLS[hand.tool](ground), [ground, hand.tool]);
+  return { tool, ghost: tool && hand.ghost && <Ghost block={hand.ghost} colour={accent} /> };
+}
