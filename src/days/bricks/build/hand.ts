@@ -25,7 +25,7 @@ export interface Hand {
 export const useHand = create<Hand>(() => ({ tool: 'place', ghost: null }));
 
 /** The footprint with a margin, which stays off negative coordinates unless the input has them. */
-export function plotAround({ originX, originY, width, depth, settledHeight }: Stack): Plot {
+function plotAround({ originX, originY, width, depth, settledHeight }: Stack): Plot {
   const [x, y] = [originX, originY].map((origin) => (origin === 0 ? 0 : origin - 1));
   return {
     ground: {
@@ -38,9 +38,8 @@ export function plotAround({ originX, originY, width, depth, settledHeight }: St
   };
 }
 
-export function startBuilding(): void {
+export function startBuilding(stack: Stack): void {
   if (isEmbedded) return;
-  const { stack } = getSolved(22).result;
   const side = Math.max(stack.width, stack.depth);
   if (stack.count > MOST.bricks || side > MOST.side || stack.snapshotHeight > MOST.levels) {
     const [bricks, cubes, levels] = [MOST.bricks, MOST.side, MOST.levels].map(formatNumber);
@@ -60,13 +59,13 @@ export function startBuilding(): void {
   usePlot.setState(plotAround(stack), true);
 }
 
-export function stopBuilding(): void {
+function stopBuilding(): void {
   usePlot.setState(null, true);
 }
 
 export function toggleBuilding(): void {
   if (usePlot.getState()) stopBuilding();
-  else startBuilding();
+  else startBuilding(getSolved(22).result.stack);
 }
 
 export function chooseTool(tool: Hand['tool']): void {

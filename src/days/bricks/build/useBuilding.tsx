@@ -11,8 +11,10 @@ const TOOLS = { place: placingTool, move: movingTool };
 /** What the stack's figure needs while bricks are edited. */
 export function useBuilding(): { tool?: StackTool; ghost?: ReactNode } {
   const ground = usePlot((plot) => plot?.ground);
-  const hand = useHand();
+  const { tool: name, ghost: block } = useHand();
   const { accent } = usePalette();
-  const tool = useMemo(() => ground && TOOLS[hand.tool](ground), [ground, hand.tool]);
-  return { tool, ghost: tool && hand.ghost && <Ghost block={hand.ghost} colour={accent} /> };
+  const tool = useMemo(() => ground && TOOLS[name](ground), [ground, name]);
+  // A new element has the stack drawn again.
+  const ghost = useMemo(() => block && <Ghost block={block} colour={accent} />, [block, accent]);
+  return tool ? { tool, ghost } : {};
 }
