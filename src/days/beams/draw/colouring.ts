@@ -22,7 +22,7 @@ export interface Colouring {
   beamShade: (beam: number, time: number) => number;
   beamWeight: (beam: number, shade: number) => number;
   /** For far out, where only tiles are drawn. Without it they are all plain. */
-  tileWeight?: (tile: number) => number;
+  weightOfTile?: Uint8Array;
   /** For each shade, how strongly it fills a tile that is seen close up. By default, faintly. */
   fillOf?: (shade: number) => number;
   /** Whether opposite beams run side by side instead of on one line. */
@@ -43,14 +43,9 @@ export const UNLIT: Colouring = {
   beamWeight: () => PLAIN,
 };
 
-function weightsOf(grid: Grid, trace: Trace): Pick<Colouring, 'beamWeight' | 'tileWeight'> {
-  const weights = weighBeams(grid, trace);
-  const allFour = new Uint32Array(weights.buffer);
-  return {
-    beamWeight: (beam) => weights[beam],
-    tileWeight: (tile) =>
-      allFour[tile] === 0 ? FAINT : Math.max(...weights.subarray(tile * 4, tile * 4 + 4)),
-  };
+function weightsOf(grid: Grid, trace: Trace): Pick<Colouring, 'beamWeight' | 'weightOfTile'> {
+  const { weightOfBeam, weightOfTile } = weighBeams(grid, trace);
+  return { beamWeight: (beam) => weightOfBeam[beam], weightOfTile };
 }
 
 /** The lit beams of a trace, each in the shade of its tile. */

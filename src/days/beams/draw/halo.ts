@@ -4,7 +4,7 @@ import { memoEach } from '../../../ui/memo.ts';
 import type { Plot } from './plot.ts';
 
 /** How much each copy adds. Each is half the size of the one before, and so twice as soft. */
-const STRENGTHS = [0.4, 0.38, 0.42, 0.5];
+const STRENGTHS = [0.34, 0.34, 0.36, 0.4];
 const COARSEST = 2 ** (STRENGTHS.length - 1);
 
 const canvasesOf = memoEach((_pen: Pen) => STRENGTHS.map(() => document.createElement('canvas')));
@@ -15,7 +15,7 @@ const canvasesOf = memoEach((_pen: Pen) => STRENGTHS.map(() => document.createEl
  */
 export function drawHalo(plot: Plot, paint: (small: Pen, cell: number) => void): void {
   const { pen, look, grid, unit } = plot;
-  const cell = clamp(unit * 0.09, 3, 7);
+  const cell = clamp(unit * 0.11, 4, 8);
   // The small pixels are fixed to the grid, or the glow would shimmer as it is panned.
   const block = cell * COARSEST;
   const span = (start: number, tiles: number, room: number): [number, number] => {
@@ -49,7 +49,6 @@ export function drawHalo(plot: Plot, paint: (small: Pen, cell: number) => void):
 
   pen.save();
   pen.globalAlpha *= look.halo;
-  pen.globalCompositeOperation = look.blend === 'lighter' ? 'lighter' : 'source-over';
   pen.imageSmoothingEnabled = true;
   pen.imageSmoothingQuality = plot.hurried ? 'low' : 'high';
   pen.drawImage(first.canvas, left, top, width, height);

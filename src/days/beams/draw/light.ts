@@ -19,7 +19,7 @@ export interface Rays {
 /** By weight: width as a share of the usual, opacity, and strength in the halo. */
 const WIDTHS = [0.7, 0.8, 1, 1.6];
 const OPACITIES = [0.4, 0.62, 0.92, 1];
-const GLOWS = [0.06, 0.18, 0.5, 1];
+const GLOWS = [0, 0, 0.6, 1];
 
 export function rayWidth(plot: Plot, weight: number): number {
   const usual = Math.min(plot.unit * 0.24, 0.9 + plot.unit * 0.04);
@@ -31,15 +31,17 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
   const { pen, look, unit } = plot;
   if (bundles.length === 0) return;
   const strength = pen.globalAlpha;
+  // Under about four pixels a tile, beams lie so close that they would add up to plain white.
+  const room = 0.55 + 0.45 * progress(unit * plot.scale, 2.4, 4.6);
   // Close in, beams are few and far apart, so even a faint one has room to glow.
-  const closeness = progress(unit, 5, 28);
+  const closeness = progress(unit, 9, 30);
   const glowOf = ({ weight, opacity = 1 }: Rays): number =>
-    opacity * (GLOWS[weight] + (1 - GLOWS[weight]) * closeness * 0.6);
+    opacity * Math.min(1, unit / 5) * (GLOWS[weight] + (1 - GLOWS[weight]) * closeness * 0.6);
   pen.save();
   if (plot.vector) drawFlatHalo(plot, bundles, glowOf);
   else
     drawHalo(plot, (small, cell) => {
-      for (const rays of bundles) {
+      for (const rays of bundles.filter(glowOf)) {
         small.globalAlpha = glowOf(rays);
         fillRays(small, rays.ends, rays.colour, cell, (position) => position);
       }
@@ -47,7 +49,7 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
   pen.globalCompositeOperation = look.blend;
   for (const { ends, colour, weight, opacity = 1 } of bundles) {
     const width = rayWidth(plot, weight);
-    pen.globalAlpha = strength * opacity * OPACITIES[weight] ** (1 - closeness / 2);
+    pen.globalAlpha = strength * room * opacity * OPACITIES[weight] ** (1 - closeness / 2);
     drawRays(plot, ends, colour, width);
     // Bright light is white at its heart.
     if (look.blend !== 'lighter' || (weight < BOLD && width * plot.scale < 3)) continue;

@@ -2,7 +2,6 @@ import type { Trace } from '../../../core/beams/trace.ts';
 import { memoLast } from '../../../ui/memo.ts';
 import { progress } from '../../../ui/maths.ts';
 import { DARK, type Colouring } from './colouring.ts';
-import { drawHalo } from './halo.ts';
 import { HeatImage, pixelColours, type TileLayer } from './HeatImage.ts';
 import { mix, type Look } from './look.ts';
 import { snap, type Plot } from './plot.ts';
@@ -11,7 +10,7 @@ import { WEIGHT_COUNT } from './weights.ts';
 /** From far out, the front is the light that is at most this share of all the steps old. */
 const FRONT_SHARE = 1 / 40;
 /** By weight: a tile's opacity from far out, and how far its colour goes towards hot. */
-const OPACITIES = [0.25, 0.72, 1, 1];
+const OPACITIES = [0.36, 0.8, 1, 1];
 const HEATS = [0, 0, 0.25, 0.75];
 
 /** A colouring at one moment, under the beams. `least` is how strongly any lit tile is filled. */
@@ -23,32 +22,34 @@ function nearLayer(colouring: Colouring, look: Look, time: number, least: number
   };
 }
 
+/** The colours at each weight, one after the other, and last the front's. */
+const weightedColours = memoLast((colouring: Colouring, look: Look): string[] => {
+  const { colours } = colouring.shadesIn(look);
+  return [...HEATS.flatMap((heat) => colours.map((each) => mix(each, look.hot, heat))), look.hot];
+});
+
 /** A colouring at one moment, with no beams over it: the tiles show their weights and the front. */
 function farLayer(colouring: Colouring, look: Look, time: number, trace?: Trace): TileLayer {
-  const { tileShade, tileWeight, fillOf } = colouring;
-  const { colours } = colouring.shadesIn(look);
-  const { length } = colours;
-  const hot = length * WEIGHT_COUNT;
+  const { tileShade, weightOfTile, fillOf } = colouring;
+  const colours = weightedColours(colouring, look);
+  const count = (colours.length - 1) / WEIGHT_COUNT;
   const cooling = trace ? Math.min(trace.stepCount * FRONT_SHARE, trace.stepCount - 1 - time) : 0;
   const tileSteps = trace?.tileSteps ?? [];
   return {
-    colours: [
-      ...HEATS.flatMap((heat) => colours.map((each) => mix(each, look.hot, heat))),
-      look.hot,
-    ],
+    colours,
     opacityOf: (shade) =>
-      shade < length && !tileWeight
+      shade < count && !weightOfTile
         ? Math.min(1, 0.45 + (fillOf?.(shade) ?? 0.4))
-        : (OPACITIES[Math.floor(shade / length)] ?? 1),
+        : (OPACITIES[Math.floor(shade / count)] ?? 1),
     shadeOf(tile): number {
       const shade = tileShade(tile, time);
       if (shade === DARK) return DARK;
-      const weight = tileWeight ? tileWeight(tile) : 0;
-      const age = cooling > 0 ? time - tileSteps[tile] : Infinity;
-      if (age >= cooling || age < 0) return shade + length * weight;
+      const weight = weightOfTile ? weightOfTile[tile] : 0;
+      const age = cooling > 0 ? time - tileSteps[tile] : -1;
+      if (age < 0 || age >= cooling) return shade + count * weight;
       // Hot light passes through the looks of the weights as it cools.
-      const heat = Math.ceil(WEIGHT_COUNT * (1 - age / cooling) ** 4);
-      return heat === WEIGHT_COUNT ? hot : shade + length * Math.max(weight, heat);
+      const heat = Math.floor((WEIGHT_COUNT + 0.9) * (1 - age / cooling) ** 2);
+      return heat === WEIGHT_COUNT ? count * heat : shade + count * Math.max(weight, heat);
     },
   };
 }
@@ -71,7 +72,7 @@ export class LayerPainter {
   draw(plot: Plot, colouring: Colouring, time: number, trace?: Trace): boolean {
     if (!plot.near) return this.#drawWhole(plot, this.#farLayer(colouring, plot.look, time, trace));
     // As beams grow too thin to see, their tiles take over.
-    const least = 0.1 + 0.16 * progress(plot.unit * plot.scale, 4.6, 2.4);
+    const least = 0.12 + 0.08 * progress(plot.unit * plot.scale, 4.6, 2.4);
     const layer = nearLayer(colouring, plot.look, time, least);
     if (plot.vector) drawRuns(plot, layer);
     else this.#drawInView(plot, layer);
@@ -93,13 +94,9 @@ export class LayerPainter {
     const { canvas } = sharp ? this.#sharp : this.#coarse;
     // A grid of one row must not thin away to nothing.
     const [width, height] = [grid.width, grid.height].map((tiles) => Math.max(1, tiles * unit));
-    pen.save();
     pen.imageSmoothingEnabled = unit * scale < 2;
     pen.imageSmoothingQuality = sharp ? 'low' : 'medium';
     pen.drawImage(canvas, left, top, width, height);
-    pen.globalAlpha *= 0.3;
-    if (!plot.vector) drawHalo(plot, (small) => small.drawImage(canvas, left, top, width, height));
-    pen.restore();
     return complete && sharp === wantsSharp;
   }
 

@@ -1,7 +1,6 @@
 import { group } from 'd3-array';
 import type { Grid } from '../../../core/beams/grid.ts';
-import { EXITS, strideOf } from '../../../core/beams/rules.ts';
-import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
+import { beamBefore, UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 
 /** How boldly a beam is drawn. */
 export const [FAINT, THIN, PLAIN, BOLD] = [0, 1, 2, 3];
@@ -14,15 +13,23 @@ const [PLAIN_SHARE, BOLD_SHARE] = [1 / 110, 1 / 14];
 const MOST_STEPS = 50_000;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
+export interface Weights {
+  weightOfBeam: Uint8Array;
+  /** That of its boldest beam. */
+  weightOfTile: Uint8Array;
+}
+
 /**
  * Each beam's weight. The shortest paths from the entry form a tree, and a beam is the bolder the
  * more of the lit tiles lie beyond it, like a river on a map. A tangle then shows its main ways.
  * The paths from a sample of tiles are walked back together, and merge as they meet.
  */
-export function weighBeams(grid: Grid, trace: Trace): Uint8Array {
+export function weighBeams(grid: Grid, trace: Trace): Weights {
   const { tileSteps, beamSteps, stepCount } = trace;
-  const weights = new Uint8Array(beamSteps.length);
-  if (stepCount > MOST_STEPS) return weights.fill(THIN);
+  const weightOfBeam = new Uint8Array(beamSteps.length);
+  const weightOfTile = new Uint8Array(tileSteps.length);
+  if (stepCount > MOST_STEPS)
+    return { weightOfBeam: weightOfBeam.fill(THIN), weightOfTile: weightOfTile.fill(THIN) };
   const sample = sampleOfLitTiles(trace);
   const tilesOfStep = group(sample, (tile) => tileSteps[tile]);
   let pathsOfBeam = new Map<number, number>();
@@ -33,12 +40,13 @@ export function weighBeams(grid: Grid, trace: Trace): Uint8Array {
       const all = paths + (pathsOfBeam.get(beam) ?? 0);
       const share = all / sample.length;
       pathsOfBeam.set(beam, all);
-      weights[beam] = share > BOLD_SHARE ? BOLD : share > PLAIN_SHARE ? PLAIN : THIN;
+      weightOfBeam[beam] = share > BOLD_SHARE ? BOLD : share > PLAIN_SHARE ? PLAIN : THIN;
+      weightOfTile[beam >> 2] = Math.max(weightOfTile[beam >> 2], weightOfBeam[beam]);
     };
     later.forEach((paths, beam) => add(beamBefore(grid, trace, beam), paths));
     for (const tile of tilesOfStep.get(step) ?? []) add(beamSteps.indexOf(step, tile * 4), 1);
   }
-  return weights;
+  return { weightOfBeam, weightOfTile };
 }
 
 /** Evenly spread, but in no pattern that a grid could share. */
@@ -50,15 +58,4 @@ function sampleOfLitTiles({ tileSteps, energized }: Trace): number[] {
     if (tileSteps[tile] !== UNREACHED) sample.push(tile);
   }
   return sample;
-}
-
-function beamBefore({ width, tiles }: Grid, { beamSteps }: Trace, beam: number): number {
-  const tile = (beam >> 2) - strideOf(beam & 3, width);
-  let before = tile * 4;
-  while (
-    beamSteps[before] !== beamSteps[beam] - 1 ||
-    !(EXITS[tiles[tile] * 4 + (before & 3)] & (1 << (beam & 3)))
-  )
-    before++;
-  return before;
 }

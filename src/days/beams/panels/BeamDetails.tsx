@@ -47,10 +47,9 @@ export function BeamDetails(): ReactNode {
 }
 
 function describeScores({ high, low }: Ranking): string {
-  const start = 'A beam can enter at any edge tile.';
-  if (!low) return `${start} The bars show how many tiles each lights: ${describeRange(high)}.`;
-  const many = `From ${formatNumber(high.count)} it lights ${describeRange(high)} tiles`;
-  return `${start} ${many}, and from the other ${formatNumber(low.count)} at most ${formatNumber(low.most)}.`;
+  if (!low) return `Each lights ${describeRange(high)} tiles.`;
+  const most = `${formatNumber(high.count)} of them light ${describeRange(high)} tiles`;
+  return `${most}, the rest at most ${formatNumber(low.most)}.`;
 }
 
 function SelectedTile({ traces }: { traces: Traces }): ReactNode {
