@@ -105,12 +105,15 @@ export function prepareCanvas(
   canvas: HTMLCanvasElement,
   surface: Surface,
 ): CanvasRenderingContext2D {
+  const width = Math.round(surface.width * surface.scale);
   const height = Math.round(surface.height * surface.scale);
-  if (canvas.height !== height) canvas.height = height;
-  // Setting a side resets the context, even to the same length. Safari 16 has no `reset()`.
-  canvas.width = Math.round(surface.width * surface.scale);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d');
   if (!context) throw new Error('The browser could not make a canvas of this size.');
+  // Back to the state that the last call saved, since Safari 16 has no `reset()`.
+  context.restore();
+  context.save();
+  context.clearRect(0, 0, width, height);
   context.scale(surface.scale, surface.scale);
   return context;
 }

@@ -79,7 +79,7 @@ export function drawFlashes(plot: Plot, { beams, trace, time, cooling }: Front):
     return sparks.filter((_, at) => at % stride === 0);
   };
 
-  const bursts = some(flashes).map((flash) => ({ ...flash, radius: size * 2.1 }));
+  const bursts = some(flashes).map((flash) => ({ ...flash, radius: size * 1.7 }));
   drawSparks(plot, bursts, look.flash);
   drawSparks(plot, some(heads), look.flash);
   pen.save();

@@ -26,7 +26,7 @@ export interface Look {
   hues: Record<'blue' | 'gold' | 'green' | 'pink' | 'red' | 'violet', string>;
 }
 
-const SHADE_COUNT = 48;
+const SHADE_COUNT = 32;
 
 /** The colour that lies `share` of the way from one to the other. */
 export function mix(one: string, other: string, share: number): string {

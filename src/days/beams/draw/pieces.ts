@@ -1,5 +1,6 @@
 import { EMPTY, VERTICAL_SPLITTER } from '../../../core/beams/grid.ts';
 import { polygon, strokeLines } from '../../../ui/canvas/pen.ts';
+import { progress } from '../../../ui/maths.ts';
 import { drawSparks } from './light.ts';
 import { beamPoint, forEachTile, type Plot } from './plot.ts';
 
@@ -21,18 +22,25 @@ export function drawPieces(plot: Plot, isStruck: (tile: number) => boolean): voi
     drawAsLines(plot, idle, plot.look.pieces.idle);
     drawAsLines(plot, struck, plot.look.pieces.struck);
   } else {
-    const glows = struck.map((tile) => beamPoint(plot, tile * 4));
-    const radius = plot.unit * 0.95;
-    drawSparks(
-      plot,
-      glows.map((at) => ({ ...at, radius, opacity: 0.5 * plot.look.halo ** 2 })),
-      plot.look.pieces.glass[1],
-    );
+    drawGlows(plot, struck);
     drawAsObjects(plot, struck);
     plot.pen.globalAlpha *= 0.42;
     drawAsObjects(plot, idle);
   }
   plot.pen.restore();
+}
+
+/** Seen from very close, a piece that light strikes shines. */
+function drawGlows(plot: Plot, tiles: number[]): void {
+  const { look, unit } = plot;
+  const opacity = 0.5 * look.halo ** 2 * progress(unit, 36, 52);
+  if (opacity === 0) return;
+  const sparks = tiles.map((tile) => ({
+    ...beamPoint(plot, tile * 4),
+    radius: unit * 0.8,
+    opacity,
+  }));
+  drawSparks(plot, sparks, look.pieces.glass[1]);
 }
 
 function drawAsLines(plot: Plot, tiles: number[], colour: string): void {

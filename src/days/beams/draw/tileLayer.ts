@@ -10,7 +10,7 @@ import { WEIGHT_COUNT } from './weights.ts';
 /** From far out, the front is the light that is at most this share of all the steps old. */
 const FRONT_SHARE = 1 / 40;
 /** By weight: a tile's opacity from far out, and how far its colour goes towards hot. */
-const OPACITIES = [0.36, 0.8, 1, 1];
+const OPACITIES = [0.42, 0.95, 1, 1];
 const HEATS = [0, 0, 0.25, 0.75];
 
 /** A colouring at one moment, under the beams. `least` is how strongly any lit tile is filled. */
@@ -23,20 +23,24 @@ function nearLayer(colouring: Colouring, look: Look, time: number, least: number
 }
 
 /** The colours at each weight, one after the other, and last the front's. */
-const weightedColours = memoLast((colouring: Colouring, look: Look): string[] => {
+function weightedColours(colouring: Colouring, look: Look): string[] {
   const { colours } = colouring.shadesIn(look);
   return [...HEATS.flatMap((heat) => colours.map((each) => mix(each, look.hot, heat))), look.hot];
-});
+}
 
 /** A colouring at one moment, with no beams over it: the tiles show their weights and the front. */
-function farLayer(colouring: Colouring, look: Look, time: number, trace?: Trace): TileLayer {
+function farLayer(colouring: Colouring, colours: string[], time: number, trace?: Trace): TileLayer {
   const { tileShade, weightOfTile, fillOf } = colouring;
-  const colours = weightedColours(colouring, look);
   const count = (colours.length - 1) / WEIGHT_COUNT;
   const cooling = trace ? Math.min(trace.stepCount * FRONT_SHARE, trace.stepCount - 1 - time) : 0;
   const tileSteps = trace?.tileSteps ?? [];
   return {
     colours,
+    // With lanes, a tile changes again when light comes back to it by another heading.
+    moment:
+      colouring.lanes || !trace
+        ? undefined
+        : { series: colours, tileSteps, changing: [time - cooling, time] },
     opacityOf: (shade) =>
       shade < count && !weightOfTile
         ? Math.min(1, 0.45 + (fillOf?.(shade) ?? 0.4))
@@ -63,6 +67,7 @@ const [COARSE_MILLISECONDS, SHARP_MILLISECONDS] = [50, 4];
 
 /** Draws the tiles of one colouring after another. It keeps the images that far views need. */
 export class LayerPainter {
+  readonly #weightedColours = memoLast(weightedColours);
   readonly #farLayer = memoLast(farLayer);
   readonly #coarse = new HeatImage();
   readonly #sharp = new HeatImage();
@@ -70,7 +75,10 @@ export class LayerPainter {
 
   /** Says whether the layer is complete. In a hurry, a huge one takes several frames. */
   draw(plot: Plot, colouring: Colouring, time: number, trace?: Trace): boolean {
-    if (!plot.near) return this.#drawWhole(plot, this.#farLayer(colouring, plot.look, time, trace));
+    if (!plot.near) {
+      const colours = this.#weightedColours(colouring, plot.look);
+      return this.#drawWhole(plot, this.#farLayer(colouring, colours, time, trace));
+    }
     // As beams grow too thin to see, their tiles take over.
     const least = 0.12 + 0.08 * progress(plot.unit * plot.scale, 4.6, 2.4);
     const layer = nearLayer(colouring, plot.look, time, least);
