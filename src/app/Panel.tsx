@@ -8,10 +8,9 @@ import { DayPart } from './DayPart.tsx';
 import { Footer } from './Footer.tsx';
 import { Guard } from './Guard.tsx';
 import { InputSection } from './input/InputSection.tsx';
-import { debugScript } from './laterScripts.ts';
+import { debugScript, savedWorkScript } from './laterScripts.ts';
 import { Learn } from './Learn.tsx';
 import { NewButton } from './new/NewButton.tsx';
-import { SavedWork } from './SavedWork.tsx';
 import { useIsOutdated } from './Stage.tsx';
 import { Welcome } from './Welcome.tsx';
 
@@ -69,6 +68,11 @@ function Explore(): ReactNode {
       </p>
     </>
   );
+}
+
+function SavedWork(): ReactNode {
+  const script = savedWorkScript.use();
+  return <script.SavedWork />;
 }
 
 function Debug(): ReactNode {

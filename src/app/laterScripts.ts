@@ -5,3 +5,4 @@ export const exportScript = onDemand(() => import('../export/menu/ExportMenu.tsx
 export const debugScript = onDemand(() => import('./debug/DebugPanel.tsx'));
 export const learnScript = onDemand(() => import('./learn/index.ts'));
 export const newScript = onDemand(() => import('./new/NewDialog.tsx'));
+export const savedWorkScript = onDemand(() => import('./SavedWork.tsx'));

@@ -15,7 +15,13 @@ import { startSession } from '../workspace/session.ts';
 import { App } from './App.tsx';
 import { DAY_MODELS, prefetchDays } from './dayViews.ts';
 import { Embed } from './Embed.tsx';
-import { debugScript, exportScript, learnScript, newScript } from './laterScripts.ts';
+import {
+  debugScript,
+  exportScript,
+  learnScript,
+  newScript,
+  savedWorkScript,
+} from './laterScripts.ts';
 import { keepOffline } from './offline.ts';
 import { pageModel, rememberPage } from './pageModel.ts';
 
@@ -44,6 +50,6 @@ if (!isEmbedded) {
   }, FETCH_AHEAD_MILLISECONDS);
   setTimeout(() => {
     prefetchDays('lesson', 'recipes');
-    for (const script of [learnScript, debugScript, newScript]) script.prefetch();
+    for (const script of [learnScript, debugScript, newScript, savedWorkScript]) script.prefetch();
   }, FETCH_REST_MILLISECONDS);
 }

@@ -1,35 +1,40 @@
-import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { useTab, useTabList } from 'react-aria';
+import { Item, useTabListState, type Node, type TabListState } from 'react-stately';
 import type { ChoiceProps } from './choices.tsx';
 
-// react-aria's tabs would add 24 kB to the script that the first picture waits for.
+// The hooks weigh less than react-aria's components, and let a panel stand far from its list.
 
 export function TabList<Value extends string>(props: ChoiceProps<Value>): ReactNode {
   const { label, options, value, onChange } = props;
-  const step = (event: KeyboardEvent, from: number): void => {
-    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
-    if (to === undefined || event.altKey) return;
-    event.preventDefault();
-    const tabs = [...event.currentTarget.parentElement!.querySelectorAll('button')];
-    tabs.at(to % options.length)!.focus();
-    onChange(options.at(to % options.length)!.value);
-  };
+  const list = useRef<HTMLDivElement>(null);
+  const state = useTabListState({
+    children: options.map((option) => <Item key={option.value}>{option.label}</Item>),
+    selectedKey: value ?? undefined,
+    onSelectionChange: (key) => onChange(key as Value),
+  });
+  const { tabListProps } = useTabList({ 'aria-label': label }, state, list);
   return (
-    <div className="tabs" role="tablist" aria-label={label}>
-      {options.map((option, at) => (
-        <button
-          key={option.value}
-          id={`tab-${option.value}`}
-          type="button"
-          role="tab"
-          aria-selected={option.value === value}
-          aria-controls={option.value === value ? `panel-${value}` : undefined}
-          tabIndex={option.value === value ? 0 : -1}
-          onClick={() => onChange(option.value)}
-          onKeyDown={(event) => step(event, at)}
-        >
-          {option.label}
-        </button>
+    <div ref={list} className="tabs" {...tabListProps}>
+      {[...state.collection].map((item) => (
+        <Tab key={item.key} item={item} state={state} />
       ))}
+    </div>
+  );
+}
+
+function Tab({ item, state }: { item: Node<object>; state: TabListState<object> }): ReactNode {
+  const { key, rendered } = item;
+  const tab = useRef<HTMLDivElement>(null);
+  const { tabProps, isSelected } = useTab({ key }, state, tab);
+  return (
+    <div
+      ref={tab}
+      {...tabProps}
+      id={`tab-${key}`}
+      aria-controls={isSelected ? `panel-${key}` : undefined}
+    >
+      {rendered}
     </div>
   );
 }

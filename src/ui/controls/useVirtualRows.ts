@@ -57,7 +57,10 @@ export function useVirtualRows(
   };
 }
 
-/** The row that a key leads to, or `null` for a key that does not move in a list. */
+/**
+ * The row that a key leads to, or `null` for a key that does not move in a list. react-aria's lists
+ * make an object for every row, and ours have up to a million.
+ */
 export function rowAfterKey(key: string, row: number, count: number): number | null {
   const moves: Partial<Record<string, number>> = {
     ArrowUp: -1,

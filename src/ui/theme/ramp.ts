@@ -1,17 +1,4 @@
 import { lab, rgb } from 'd3-color';
-import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
-
-const SHADE_COUNT = 48;
-
-function shadesOf(ramp: (position: number) => string, from: number, to: number): string[] {
-  return Array.from({ length: SHADE_COUNT }, (_, at) =>
-    ramp(from + ((to - from) * at) / (SHADE_COUNT - 1)),
-  );
-}
-
-// Both ramps lose their ends, which would vanish against a dark or a light background.
-export const WARM_SHADES = shadesOf(interpolatePlasma, 0.18, 0.93);
-export const COOL_SHADES = shadesOf(interpolateViridis, 0.2, 0.96);
 
 /** After Okabe and Ito's set, which colour-blind people can tell apart. */
 export const HUES = {
@@ -39,3 +26,5 @@ export function packColour(colour: string): number {
 export function inkOn(colour: string, brightness = 1): string {
   return lab(colour).l * brightness > 52 ? '#10131a' : '#ffffff';
 }
+
+export { COOL_SHADES } from './shades.ts';
