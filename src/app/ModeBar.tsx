@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, Redo2, Undo2 } from 'lucide-react';
-import { useRef, type PointerEvent, type ReactNode } from 'react';
+import { useRef, type TouchEvent, type ReactNode } from 'react';
 import { IconButton } from '../ui/controls/Button.tsx';
 import { TabList } from '../ui/controls/Tabs.tsx';
 import { useShortcut } from '../ui/controls/useShortcut.ts';
@@ -20,15 +20,15 @@ const SWIPE_PIXELS = 24;
 export function ModeBar(): ReactNode {
   const mode = usePageView((page) => page.mode);
   const pressedAt = useRef(0);
-  const endSwipe = ({ clientY }: PointerEvent): void => {
-    const rise = pressedAt.current - clientY;
+  const endSwipe = ({ changedTouches }: TouchEvent): void => {
+    const rise = pressedAt.current - changedTouches[0].clientY;
     if (Math.abs(rise) > SWIPE_PIXELS) stepSheet(Math.sign(rise));
   };
   return (
     <div
       className="mode-bar"
-      onPointerDownCapture={({ clientY }) => (pressedAt.current = clientY)}
-      onPointerUpCapture={endSwipe}
+      onTouchStart={({ touches }) => (pressedAt.current = touches[0].clientY)}
+      onTouchEnd={endSwipe}
     >
       <TabList label="Modes" options={MODES} value={mode} onChange={showMode} />
       <History />

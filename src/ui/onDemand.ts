@@ -10,12 +10,16 @@ export interface OnDemand<Module> {
 /** Script that loads later. Unlike `lazy`, which always suspends once, it is instant when prefetched. */
 export function onDemand<Module>(load: () => Promise<Module>): OnDemand<Module> {
   let loading: Promise<Module> | undefined;
-  let loaded: Module | undefined;
-  const start = (): Promise<Module> => (loading ??= load().then((module) => (loaded = module)));
+  const start = (): Promise<Module> =>
+    (loading ??= load().then((value) => {
+      // React reads a promise so marked at once. Skipping `use` instead would upset later hooks.
+      void Object.assign(loading!, { status: 'fulfilled', value });
+      return value;
+    }));
   return {
     prefetch: () => void start().catch(() => (loading = undefined)),
     use: function useModule() {
-      return loaded ?? use(start());
+      return use(start());
     },
   };
 }

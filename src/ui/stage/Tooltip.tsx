@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Point, Size } from '../canvas/pen.ts';
+import type { Size } from '../canvas/pen.ts';
+import type { ViewPoint } from '../canvas/spaces.ts';
 
 /** What the user is pointing at, in words. */
 export interface Description {
@@ -12,7 +13,7 @@ export function spoken({ title, lines }: Description): string {
 }
 
 interface TooltipProps extends Description {
-  at: Point;
+  at: ViewPoint;
   /** The box it is in. */
   room: Size;
 }
