@@ -3,9 +3,9 @@ import { launchOptions } from '../../browser/support/chromium.js';
 import { middleOf, nextFrames, timeline } from '../../browser/support/page.ts';
 import { serveSite } from '../../browser/support/site.ts';
 
-/** Runs `measure(page)` in a new browser at 1440×900, with the built app as its base address. */
-export async function withPage(measure, options = {}) {
-  const site = await serveSite();
+/** Runs `measure(page)` in a new browser at 1440×900, with our build or the `folder` as its base address. */
+export async function withPage(measure, { folder, ...options } = {}) {
+  const site = await serveSite(folder);
   const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage({
@@ -31,9 +31,8 @@ export function median(values) {
 
 export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 
-export function timeRow(work, time, limit?, remark = '') {
-  const goal = limit && { target: `${limit} ms`, met: time <= limit };
-  return { work, measured: ms(time) + remark, ...goal };
+export function timeRow(work, time) {
+  return { work, measured: ms(time) };
 }
 
 /** From a click on `control` until the page has drawn an element that matches and holds `text`. */
@@ -85,11 +84,6 @@ export async function idleRow(name, page, drawn) {
   await drawn();
   await page.waitForTimeout(2000);
   const { canvasPaints, drawCalls } = await drawn();
-  const count = canvasPaints + drawCalls;
-  return {
-    work: `${name}: paints and draw calls in 2 idle seconds`,
-    target: '0',
-    measured: String(count),
-    met: count === 0,
-  };
+  const measured = String(canvasPaints + drawCalls);
+  return { work: `${name}: paints and draw calls in 2 idle seconds`, measured };
 }

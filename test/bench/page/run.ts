@@ -1,11 +1,23 @@
-// The page's benchmark. Name some of its parts to run only those: `shell`, `beams`, `bricks`.
+// The page's benchmark. Name some of its parts to run only those. With `--beside COMMIT` or
+// `--beside FOLDER`, the frames are also measured in that build.
+import { parseArgs } from 'node:util';
 import { printHeader, printRow } from '../report.ts';
+import { chooseBaseline } from './baseline.ts';
 import { benchBeams } from './beams.ts';
-import { benchBricks } from './bricks.ts';
+import { benchBricks, benchManyBricks } from './bricks.ts';
 import { benchShell } from './shell.ts';
 
-const parts = { shell: benchShell, beams: benchBeams, bricks: benchBricks };
-const wanted = process.argv.slice(2);
+const parts = {
+  shell: benchShell,
+  beams: benchBeams,
+  bricks: benchBricks,
+  'many-bricks': benchManyBricks,
+};
+const { values, positionals: wanted } = parseArgs({
+  options: { beside: { type: 'string' } },
+  allowPositionals: true,
+});
+if (values.beside) chooseBaseline(values.beside);
 
 printHeader();
 for (const [name, bench] of Object.entries(parts)) {

@@ -1,4 +1,4 @@
-import { expect, isColourful, openApp, pixelsOf, shareOf } from './page.ts';
+import { expect, isColourful, nextFrames, openApp, pixelsOf, shareOf } from './page.ts';
 
 export const stackView = (page) => page.getByLabel('Brick stack');
 export const lineField = (page) => page.getByRole('spinbutton', { name: 'Brick on line' });
@@ -9,6 +9,14 @@ export async function openStack(page, text) {
   await expect
     .poll(async () => shareOf(await pixelsOf(stackView(page)), isColourful), { timeout: 30_000 })
     .toBeGreaterThan(0.002);
+}
+
+/** Waits until the stack has been refined, after which it stays as it is. */
+export async function fullLook(page) {
+  await nextFrames(page);
+  await expect(page.locator('[data-drawn]')).toHaveAttribute('data-drawn', 'full', {
+    timeout: 30_000,
+  });
 }
 
 /** The box around the pixels for which `matches` holds. */
