@@ -5,6 +5,7 @@ import { Segmented, Switch } from '../../ui/controls/choices.tsx';
 import { TabList, TabPanel } from '../../ui/controls/Tabs.tsx';
 import { StageLayout } from '../../ui/stage/StageLayout.tsx';
 import { useSolved, type Solved } from '../../workspace/workspace.ts';
+import { BuildTools, EditBricksButton } from './build/BuildTools.tsx';
 import { graphCamera } from './graph/graphCamera.ts';
 import { GraphView } from './graph/GraphView.tsx';
 import { BrickLegend } from './panels/BrickLegend.tsx';
@@ -15,6 +16,7 @@ import { showDominators, showTab } from './state/actions.ts';
 import { useBrickView } from './state/brickView.ts';
 import { stackZoom, toggleWholeTower } from './state/camera.ts';
 import { phaseOf, showPhase } from './state/playing.ts';
+import { usePlot } from './state/plot.ts';
 import { BrickTable } from './table/BrickTable.tsx';
 
 const TABS = [
@@ -36,13 +38,21 @@ export function BrickStage(): ReactNode {
   const solved = useSolved(22);
   const tab = useBrickView((view) => view.tab);
   const isCut = useBrickView((view) => view.cut !== null);
+  const isBuilding = usePlot((plot) => plot !== null);
   const [hasStack, hasGraph] = ['stack', 'graph'].map((each) => tab === each || tab === 'both');
   const View = VIEWS[tab];
   return (
     <StageLayout
       toolbar={<TabList label="Views" options={TABS} value={tab} onChange={showTab} />}
       choice={tab === 'stack' ? <PhaseChoice /> : tab === 'graph' && <DominatorSwitch />}
-      actions={hasStack && <WholeTowerButton />}
+      actions={
+        hasStack && (
+          <>
+            <WholeTowerButton />
+            <EditBricksButton />
+          </>
+        )
+      }
       view={
         <>
           <ColourChooser solved={solved} />
@@ -51,7 +61,15 @@ export function BrickStage(): ReactNode {
         </>
       }
       zoom={ZOOMS[tab]}
-      tools={hasStack && isCut && <CutSlider solved={solved} />}
+      tools={
+        hasStack &&
+        (isBuilding || isCut) && (
+          <>
+            {isBuilding && <BuildTools />}
+            {isCut && <CutSlider solved={solved} />}
+          </>
+        )
+      }
       legend={<BrickLegend solved={solved} hasStack={hasStack} hasGraph={hasGraph} />}
       timeline={hasStack && <BrickTimeline solved={solved} />}
     >

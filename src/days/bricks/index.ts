@@ -29,7 +29,10 @@ export const brickViews: DayViews = {
     ['[ ]', 'Previous brick, next brick in settling order'],
     ['Arrows', 'In the graph: walk from brick to brick; with Shift, pan'],
     ['Delete', 'Disintegrate the selected brick'],
-    ['Esc', 'Clear the selection'],
+    ['E', 'Edit bricks'],
+    ['Arrows  Shift+Arrows  Enter', 'While editing: aim, stretch, place'],
+    ['M  T  G  S', 'While editing: place or move, turn, lengthen, shorten'],
+    ['Esc', 'Clear the selection, then stop editing'],
   ],
   dataFiles: DATA_FILES,
 };

@@ -17,6 +17,7 @@ import { useSelectedBrick } from '../state/brickIdentity.ts';
 import { useCovered } from '../state/covered.ts';
 import { hoverOver } from '../state/hover.ts';
 import { watchItFall } from '../state/playing.ts';
+import { usePlot } from '../state/plot.ts';
 import { extremesOf } from './extremes.ts';
 
 const MOST_LINKS = 24;
@@ -32,6 +33,7 @@ export function BrickDetails(): ReactNode {
   const solved = useSolved(22);
   const brick = useSelectedBrick();
   const withFalls = useCovered() === 'nothing';
+  const isBuilding = usePlot((plot) => plot !== null);
   return (
     <div className="flow brick-details" tabIndex={-1} onClickCapture={keepFocus}>
       <div className="row spread">
@@ -45,6 +47,9 @@ export function BrickDetails(): ReactNode {
       </div>
       {brick === null ? (
         <Overview solved={solved} withFalls={withFalls} />
+      ) : isBuilding ? (
+        // A card would raise a phone's sheet over the work.
+        <Facts solved={solved} brick={brick} withFalls={withFalls} />
       ) : (
         <BrickCard solved={solved} brick={brick} withFalls={withFalls} />
       )}

@@ -34,7 +34,10 @@ export interface StackFigureProps extends Pick<Steering, 'onMove'> {
   /** With this, the figure has axes in a corner that turn the camera when pressed. */
   onLook?: (angles: Angles | null) => void;
   onResize?: (size: Size) => void;
-  /** fiber elements, in the input's coordinates with z up. Cube (x, y, z) reaches from z - 1 to z. */
+  /**
+   * fiber elements, in the input's coordinates with z up.
+   * Cube (x, y, z) reaches from z - 1 to z. They are drawn again when they are new elements.
+   */
   children?: ReactNode;
 }
 

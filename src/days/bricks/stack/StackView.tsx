@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useExportable } from '../../../ui/canvas/picture.ts';
 import { useShortcut } from '../../../ui/controls/useShortcut.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
+import { useBuilding } from '../build/useBuilding.tsx';
 import { HoverNote } from '../panels/HoverNote.tsx';
 import { pickInStack, toggleXray } from '../state/actions.ts';
 import {
@@ -34,6 +35,7 @@ export function StackView({ solved, withMinimap = true }: StackViewProps): React
   useShortcut('x', toggleXray);
   useShortcut('f', watchItFall);
   const scene = useLiveScene(solved);
+  const { tool, ghost } = useBuilding();
   useExportable(useMemo(() => stackPicture(() => situationNow(solved), stackSize), [solved]));
   const { count, snapshotHeight } = solved.result.stack;
   return (
@@ -49,11 +51,18 @@ export function StackView({ solved, withMinimap = true }: StackViewProps): React
           onZoomIn={zoomInAt}
           onLook={lookFrom}
           onResize={resizeStack}
-        />
+          tool={tool}
+        >
+          {ghost}
+        </StackFigure>
         {count === 0 && (
-          <p className="stack-empty muted">No bricks are left. Undo brings the last one back.</p>
+          <p className="stack-empty muted">
+            {tool
+              ? 'Drag on the ground to place a brick.'
+              : 'No bricks are left. Undo brings the last one back.'}
+          </p>
         )}
-        <HoverNote solved={solved} room={stackSize} />
+        {!tool && <HoverNote solved={solved} room={stackSize} />}
       </div>
       {withMinimap && snapshotHeight > CLOSE_UP_LEVELS && <Minimap scene={scene} />}
     </div>

@@ -1,5 +1,5 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp, progress } from '../../../ui/maths.ts';
 import { columnsOf } from './columns.ts';
 import { LOOKING_UP, perspectiveAt, SPREAD } from './lens.ts';
 import { RADIANS } from './pane.ts';
@@ -45,7 +45,9 @@ function fittingUnit(setting: Setting, picture: Size, angles: Angles, levels: nu
 
 /** Pixels for a cube at a zoom of 1. */
 export function closeUpUnit(setting: Setting, size: Size, angles = anglesOf(setting)): number {
-  return fittingUnit(setting, size, angles, setting.closeUpLevels);
+  // Looking up, the camera steps back as its lens widens.
+  const steppedBack = 1 - 0.3 * progress(angles.elevation, 0, LOOKING_UP);
+  return steppedBack * fittingUnit(setting, size, angles, setting.closeUpLevels);
 }
 
 /** The least and the most pixels that zooming can give a cube. */

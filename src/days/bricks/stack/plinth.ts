@@ -23,5 +23,5 @@ export function standsInView(pane: Pane, levels = 2): boolean {
 
 /** The radius of the pool of light round the plinth. It fades out within the pane's width. */
 export function floorRadiusOf({ ground, box, unit }: Pane): number {
-  return Math.min(1.6 * diagonalOf(ground) + 5, (0.5 * box.width) / unit);
+  return Math.min(2 * diagonalOf(ground) + 5, (0.5 * box.width) / unit);
 }

@@ -7,6 +7,7 @@ import { identityOf, removedIn, selectedIn } from './brickIdentity.ts';
 import { useBrickView, type BrickView } from './brickView.ts';
 import { revealSelected } from './camera.ts';
 import { disintegrate } from './edits.ts';
+import { usePlot } from './plot.ts';
 
 export function selectedBrick(): Brick | null {
   return selectedIn(getSolved(22), useBrickView.getState().selectedBrick);
@@ -67,9 +68,14 @@ export function disintegrateSelected(): void {
 export function handleSelectionKey(key: string): boolean {
   if (key === '[' || key === ']') stepSelection(key === ']' ? 1 : -1);
   else if (key === 'Delete' || key === 'Backspace') disintegrateSelected();
-  else if (key === 'Escape') selectBrick(null);
+  else if (key === 'Escape') stepBack();
   else return false;
   return true;
+}
+
+function stepBack(): void {
+  if (selectedBrick() === null) usePlot.setState(null, true);
+  else selectBrick(null);
 }
 
 function stepSelection(step: number): void {

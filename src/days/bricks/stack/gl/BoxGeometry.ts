@@ -11,7 +11,7 @@ import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometr
 import { BOX_STRIDE } from '../Boxes.ts';
 
 /** In cubes. */
-export const BEVEL = 0.075;
+export const BEVEL = 0.09;
 
 /** A plain unit cube and a rounded one, as two groups. The shader stretches them from the middle. */
 function unitCubes(): InstancedBufferGeometry {

@@ -81,7 +81,7 @@ function light(kit: Kit, { colouring, palette, glass }: StackScene, tower: Tower
   uniforms.bevel.value = clamp(1.3 / unit, BEVEL + 0.012, 0.2);
   uniforms.toSun.value.copy(sunOf(tower.pane));
   uniforms.glowColour.value.set(colours[glows.indexOf(Math.max(...glows))] ?? 'black');
-  uniforms.shine.value = palette.scheme === 'dark' ? 0.42 : 0.1;
+  uniforms.shine.value = palette.scheme === 'dark' ? 0.55 : 0.12;
   // A line of sight crosses more glass in a wider pile.
   materials.glass.uniforms.opacity.value = clamp(0.45 / diagonalOf(ground), 0.012, 0.1);
   materials.hidden.uniforms.opacity.value = 0.3;

@@ -28,12 +28,10 @@ export function Director(props: DirectorProps): ReactNode {
   const controls = useRef<TowerControls>(null);
   const [rig] = useState(() => new Rig());
   const [painter] = useState(() => new ScreenPainter(onLook));
-  const last = useRef<{ shown: Shown; camera: string }>(null);
+  const last = useRef<{ shown: Shown; camera: string; children: ReactNode }>(null);
 
-  useEffect(() => {
-    invalidate();
-    return source.subscribe(() => invalidate());
-  }, [source, invalidate]);
+  useEffect(() => source.subscribe(() => invalidate()), [source, invalidate]);
+  useEffect(() => invalidate(), [source, children, invalidate]);
   useEffect(() => () => painter.stop(), [painter]);
 
   // The controls move the camera at a priority of -1.
@@ -46,13 +44,14 @@ export function Director(props: DirectorProps): ReactNode {
     const scene = source.getState();
     const pose = controls.current!.pose(false);
     const camera = JSON.stringify([pose, size, dpr]);
-    const before = last.current?.camera === camera && !children ? last.current.shown : null;
+    const isSameView = last.current?.camera === camera && last.current.children === children;
+    const before = isSameView ? last.current!.shown : null;
     if (before?.scene === scene) return;
     const towers =
       before && hasSameBricks(before.scene, scene)
         ? before.towers
         : painter.paint(stage.current!, scene, panesOf(scene, size, pose), { ...size, scale: dpr });
-    last.current = { shown: { scene, towers }, camera };
+    last.current = { shown: { scene, towers }, camera, children };
     onShow(last.current.shown);
   }, 1);
 

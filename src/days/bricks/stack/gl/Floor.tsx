@@ -1,11 +1,12 @@
-import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
-import { Float32BufferAttribute, RingGeometry, type Mesh, type MeshLambertMaterial } from 'three';
+import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
+import { Color, Float32BufferAttribute, RingGeometry, type Mesh } from 'three';
 import { PAINTS } from '../../paints.ts';
 import { smooth } from '../flight.ts';
 import { fromTarget } from '../pane.ts';
 import { floorRadiusOf, plinthOf, standsInView } from '../plinth.ts';
 import { diagonalOf } from '../scene.ts';
 import type { Part } from './look.ts';
+import { floorMaterials } from './materials.ts';
 
 /** A unit disc that fades out towards its edge. */
 function pool(): RingGeometry {
@@ -22,21 +23,20 @@ const POOL = pool();
 
 /** The pool of light round the plinth, which takes the tower's shadow. */
 export function Floor({ ref }: { ref: Ref<Part> }): ReactNode {
-  const mesh = useRef<Mesh<RingGeometry, MeshLambertMaterial>>(null);
+  const mesh = useRef<Mesh>(null);
+  const [paint] = useState(() => new Color());
+  const [materials] = useState(() => floorMaterials(paint));
   useImperativeHandle(ref, () => ({
-    prepare({ palette, ground }, { pane }): void {
+    prepare({ palette, ground }, { pane }, look): void {
       const floor = mesh.current!;
       const radius = floorRadiusOf(pane);
       const middle = { x: ground.width / 2, y: ground.depth / 2, z: plinthOf(pane).corner.z };
       floor.visible = radius > 0.75 * diagonalOf(ground) && standsInView(pane, radius);
       floor.position.copy(fromTarget(pane, middle));
       floor.scale.setScalar(radius);
-      floor.material.color.set(PAINTS[palette.scheme].floor);
+      floor.material = materials[look];
+      paint.set(PAINTS[palette.scheme].floor);
     },
   }));
-  return (
-    <mesh ref={mesh} geometry={POOL} receiveShadow renderOrder={-1}>
-      <meshLambertMaterial vertexColors transparent depthWrite={false} fog={false} />
-    </mesh>
-  );
+  return <mesh ref={mesh} geometry={POOL} receiveShadow renderOrder={-1} />;
 }

@@ -12,13 +12,13 @@ const PENUMBRA = 0.09;
 
 const LIGHTING = {
   dark: {
-    sky: { colour: '#b9c8ff', below: '#39365e', intensity: 1.55 },
-    sun: { colour: '#fff0dc', intensity: 2.9 },
-    rim: { colour: '#6f9bff', intensity: 1.7 },
+    sky: { colour: '#c4d0ff', below: '#5a5488', intensity: 1.6 },
+    sun: { colour: '#ffefd8', intensity: 3.3 },
+    rim: { colour: '#86aeff', intensity: 1.9 },
   },
   light: {
-    sky: { colour: '#e9efff', below: '#cbbfb0', intensity: 2.15 },
-    sun: { colour: '#fff4e2', intensity: 1.75 },
+    sky: { colour: '#f1f4ff', below: '#e0d4c6', intensity: 2.2 },
+    sun: { colour: '#fff5e6', intensity: 1.8 },
     rim: { colour: '#dbe6ff', intensity: 0.5 },
   },
 };
@@ -77,8 +77,11 @@ function fitShadow({ shadow, position }: DirectionalLight, { pane, boxes }: Towe
   camera.position.copy(position);
   camera.lookAt(0, 0, 0);
   camera.updateMatrixWorld();
+  // Looking up, the far end of the tower would leave the near one too few texels.
+  const nearEnd = boxes.bottom + 4 * diagonalOf(pane.ground);
+  const top = pane.toViewer.z < 0 ? Math.min(boxes.top, nearEnd) : boxes.top;
   const corners = cornersOf(pane.ground, rimOf(pane) + 1).flatMap((corner) =>
-    [boxes.bottom - 1, boxes.top + 1].map((z) =>
+    [boxes.bottom - 1, top + 1].map((z) =>
       new Vector3().copy(fromTarget(pane, corner)).setZ(z).applyMatrix4(camera.matrixWorldInverse),
     ),
   );

@@ -1,5 +1,13 @@
-import { Data3DTexture, LinearFilter, LinearMipmapNearestFilter, RGFormat, Vector3 } from 'three';
+import {
+  Data3DTexture,
+  LinearFilter,
+  LinearMipmapNearestFilter,
+  RGFormat,
+  Vector3,
+  type TypedArray,
+} from 'three';
 import { BOX_STRIDE, type Tower } from '../Boxes.ts';
+import type { Ground } from '../scene.ts';
 
 /** Cubes of air round the bricks. The shader looks this far, through cells up to this wide. */
 const PADDING = 4;
@@ -37,7 +45,7 @@ export class Occupancy {
     occupancyScale.value.set(1 / width, 1 / depth, 1 / height);
     const cells = occupancy.value.image.data!;
     const layer = 2 * width * depth;
-    for (let at = 0; at < -lowest * layer; at += 2) cells[at] = FULL;
+    if (lowest < 0) fillPlinth(cells.subarray((-1 - lowest) * layer), width, ground);
     const { shapes, shades } = boxes;
     for (let box = 0, first = 0; box < boxes.count; box++, first += BOX_STRIDE) {
       const glow = glowOf(shades[box]);
@@ -75,6 +83,11 @@ export class Occupancy {
     }
     occupancy.value.needsUpdate = true;
   }
+}
+
+function fillPlinth(layer: TypedArray, width: number, ground: Ground): void {
+  for (let y = PADDING; y < PADDING + ground.depth; y++)
+    for (let x = PADDING; x < PADDING + ground.width; x++) layer[2 * (y * width + x)] = FULL;
 }
 
 function stepUp(length: number): number {

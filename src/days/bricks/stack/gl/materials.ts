@@ -4,9 +4,13 @@ import {
   MeshLambertMaterial,
   MeshPhongMaterial,
   ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  type Color,
   type IUniform,
   type Material,
 } from 'three';
+import type { Look } from './look.ts';
 import * as glsl from './shaders.ts';
 
 type Uniforms = Record<string, IUniform>;
@@ -24,41 +28,44 @@ export interface BrickMaterials {
 export function brickMaterials(uniforms: Uniforms): BrickMaterials {
   const depth = new MeshDepthMaterial();
   depth.onBeforeCompile = (shader) => {
-    shader.vertexShader = hook(shader.vertexShader, glsl.BOX_VERTEX, {
-      begin_vertex: 'vec3 transformed = onBox();',
-    });
+    const chunks = { head: glsl.BOX_VERTEX, begin_vertex: 'vec3 transformed = onBox();' };
+    shader.vertexShader = hook(shader.vertexShader, chunks);
   };
-  return {
-    draft: finish(Object.assign(new MeshLambertMaterial(), { defines: { DRAFT: '' } }), uniforms),
-    full: finish(new MeshPhongMaterial({ shininess: 36, specular: '#3c3c3c' }), uniforms),
-    depth,
-    glass: glass(uniforms),
-    hidden: Object.assign(glass(uniforms), { depthFunc: GreaterDepth }),
-  };
-}
-
-/** Puts `head` before `main`, and our own code in place of some of three's named chunks. */
-function hook(source: string, head: string, chunks: Record<string, string>): string {
-  return source
-    .replace('void main()', `${head}\nvoid main()`)
-    .replaceAll(/#include <(\w+)>/g, (include, name: string) => chunks[name] ?? include);
-}
-
-function finish(material: Material, uniforms: Uniforms): Material {
-  material.onBeforeCompile = (shader) => {
+  const full = new MeshPhongMaterial({ shininess: 30, specular: '#404040' });
+  full.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);
-    shader.vertexShader = hook(
-      shader.vertexShader,
-      `#include <colorspace_pars_fragment>\n${glsl.VERTEX_HEAD}`,
-      { begin_vertex: glsl.VERTEX_BODY },
-    );
-    shader.fragmentShader = hook(shader.fragmentShader, glsl.FRAGMENT_HEAD, {
-      normal_fragment_begin: glsl.FRAGMENT_SURFACE,
-      aomap_fragment: glsl.FRAGMENT_SHADING,
-      fog_fragment: glsl.FRAGMENT_FOG,
-    });
+    shader.vertexShader = hook(shader.vertexShader, glsl.FULL_VERTEX);
+    shader.fragmentShader = hook(shader.fragmentShader, glsl.FULL_FRAGMENT);
   };
-  return material;
+  const draft = new ShaderMaterial({
+    vertexShader: glsl.DRAFT_VERTEX,
+    fragmentShader: glsl.DRAFT_FRAGMENT,
+    uniforms: { ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]), ...uniforms },
+    lights: true,
+    fog: true,
+  });
+  const hidden = Object.assign(glass(uniforms), { depthFunc: GreaterDepth });
+  return { draft, full, depth, glass: glass(uniforms), hidden };
+}
+
+/** Both looks of the floor take their colour from `paint`, and their opacity from the corners. */
+export function floorMaterials(paint: Color): Record<Look, Material> {
+  const fading = { vertexColors: true, transparent: true, depthWrite: false, fog: false };
+  const draft = new ShaderMaterial({
+    ...fading,
+    vertexShader: glsl.DRAFT_FLOOR_VERTEX,
+    fragmentShader: glsl.DRAFT_FLOOR_FRAGMENT,
+    uniforms: { ...UniformsUtils.clone(UniformsLib.lights), paint: { value: paint } },
+    lights: true,
+  });
+  return { draft, full: Object.assign(new MeshLambertMaterial(fading), { color: paint }) };
+}
+
+/** Puts `head` before `main`, and our own code in place of three's chunks of the other names. */
+function hook(source: string, chunks: Record<string, string>): string {
+  return source
+    .replaceAll(/#include <(\w+)>/g, (include, name: string) => chunks[name] ?? include)
+    .replace('void main()', `${chunks.head}\nvoid main()`);
 }
 
 function glass({ pixel }: Uniforms): ShaderMaterial {

@@ -6,98 +6,184 @@ export const BOX_VERTEX = /* glsl */ `
   attribute vec3 size;
   attribute vec4 tint;
   vec3 fromMiddle() {
-    return position + sign(position) * (max(size, 0.15) - 1.024) / 2.0;
+    return position + sign(position) * (max(size, 0.2) - 1.03) / 2.0;
   }
   vec3 onBox() {
     return corner + size / 2.0 + fromMiddle();
   }
 `;
 
-const SHARED = /* glsl */ `
+/** What both looks know of the light at a point of a brick, besides three's lights. */
+const SURROUNDINGS = /* glsl */ `
   uniform mediump sampler3D occupancy;
   uniform vec3 occupancyCorner;
   uniform vec3 occupancyScale;
-  /** In cubes: a pixel at the target, and the bevel as it is shaded. */
-  uniform float pixel;
-  uniform float bevel;
-  varying vec3 vInTexture;
-  varying vec3 vFromMiddle;
-  flat varying vec3 vHalf;
-  flat varying vec3 vFace;
-  flat varying vec4 vTint;
-  #ifdef DRAFT
-    varying vec3 vAround;
-  #endif
-
-  /** How solid and how glowing it is at a step from the surface, in cells 2^coarseness wide. */
-  vec2 sense(vec3 step, float coarseness) {
-    return textureLod(occupancy, (vInTexture + step) * occupancyScale, coarseness).rg;
-  }
-
-  /** How open the surface is to the sky, and how much glow falls on it. */
-  vec2 surroundings(vec3 outward) {
-    vec2 middle = sense(outward * 1.5, 1.0);
-    vec2 far = sense(outward * 3.0 + vec3(0.0, 0.0, 1.0), 2.0);
-    return vec2((1.0 - 0.9 * middle.r) * (1.0 - 0.9 * far.r), middle.g + far.g);
-  }
-`;
-
-export const VERTEX_HEAD = /* glsl */ `
-  ${BOX_VERTEX}
-  ${SHARED}
-  uniform vec3 toSun;
-`;
-
-export const VERTEX_BODY = /* glsl */ `
-  vec3 transformed = onBox();
-  vInTexture = transformed - occupancyCorner;
-  vFromMiddle = fromMiddle();
-  vHalf = size / 2.0;
-  vFace = normal;
-  vTint = sRGBTransferEOTF(tint);
-  #ifdef DRAFT
-    // About what the shadows will take away.
-    float sunlit = max(0.1, 1.0 - 2.6 * sense(normal + toSun * 3.0, 2.0).r);
-    vAround = vec3(surroundings(normal), sunlit);
-  #endif
-`;
-
-export const FRAGMENT_HEAD = /* glsl */ `
-  ${SHARED}
   uniform vec3 glowColour;
   uniform float shine;
-`;
 
-/** Rounds the shading at the edges, and scores the faces into unit cubes. */
-export const FRAGMENT_SURFACE = /* glsl */ `
-  vec3 core = max(vHalf - bevel, 0.0);
-  vec3 outward = normalize(vFromMiddle - clamp(vFromMiddle, -core, core) + 0.001 * vFace);
-  vec3 normal = mat3(viewMatrix) * outward;
-  vec3 toSeam = abs(fract(vec3(vInTexture.xy, vFromMiddle.z + vHalf.z) + 0.5) - 0.5) + abs(vFace);
-  float seam = max(0.0, 1.0 - min(toSeam.x, min(toSeam.y, toSeam.z)) / (0.012 + pixel));
-  diffuseColor.rgb = vTint.rgb * (1.0 - max(0.0, 0.3 - 2.0 * pixel) * seam);
-`;
+  /** How solid and how glowing it is at a point, in cells 2^coarseness wide. */
+  vec2 sense(vec3 point, float coarseness) {
+    return textureLod(occupancy, (point - occupancyCorner) * occupancyScale, coarseness).rg;
+  }
 
-export const FRAGMENT_SHADING = /* glsl */ `
-  #ifdef DRAFT
-    vec3 around = vAround;
-    vec2 near = vec2(0.07, 0.0);
-  #else
-    vec3 around = vec3(surroundings(outward), 1.0);
-    vec2 near = sense(outward * 0.56, 0.0);
-  #endif
-  float open = around.x * (1.0 - near.r) * (1.0 - 0.4 * near.r);
-  reflectedLight.indirectDiffuse *= mix(0.12, 1.0, open);
-  reflectedLight.directDiffuse *= mix(0.5, 1.0, open) * around.z;
-  reflectedLight.directSpecular *= open;
-  vec3 bounce = glowColour * (1.6 * around.y + 0.6 * near.g) * (1.0 - vTint.a);
-  totalEmissiveRadiance =
-    shine * (diffuseColor.rgb * vTint.a * mix(0.45, 1.0, open) + bounce * (0.1 + diffuseColor.rgb));
+  struct Shading {
+    /** The shares of the sky's light and of the lamps' that arrive. */
+    float sky;
+    float lamps;
+    /** The brick's own glow, and that of others which falls on it. */
+    vec3 glow;
+  };
+
+  /** "near" is what was sensed right beside the surface. */
+  Shading shadingAt(vec3 point, vec3 outward, vec2 near, vec3 paint, float ownGlow) {
+    vec2 middle = sense(point + outward * 1.5, 1.0);
+    vec2 far = sense(point + outward * 3.0 + vec3(0.0, 0.0, 1.0), 2.0);
+    float open = (1.0 - near.r) * (1.0 - 0.6 * near.r) * (1.0 - 0.8 * middle.r) * (1.0 - 0.7 * far.r);
+    vec3 bounce = glowColour * (2.2 * middle.g + 1.6 * far.g + 0.8 * near.g) * (1.0 - ownGlow);
+    vec3 glow = paint * ownGlow * mix(0.4, 1.0, open) + bounce * (0.08 + paint);
+    return Shading(mix(0.14, 1.0, open), mix(0.45, 1.0, open), shine * glow);
+  }
 `;
 
 /** Distance dims a brick, but never hides it. */
-export const FRAGMENT_FOG = /* glsl */ `
-  gl_FragColor.rgb = mix(gl_FragColor.rgb, fogColor, 0.8 * clamp((vFogDepth - fogNear) / (fogFar - fogNear), 0.0, 1.0));
+const DIMMING = /* glsl */ `
+  vec3 dimmed(vec3 colour, float depth) {
+    return mix(colour, fogColor, 0.8 * saturate((depth - fogNear) / (fogFar - fogNear)));
+  }
+`;
+
+/** "pixel" is a pixel's width in cubes, at the target. The scores fade out as the cubes shrink. */
+const SCORING = /* glsl */ `
+  uniform float pixel;
+  float scored(float toSeam) {
+    return 1.0 - max(0.0, 0.24 - 2.4 * pixel) * max(0.0, 1.0 - toSeam / (0.01 + pixel));
+  }
+`;
+
+const FULL_VARYINGS = /* glsl */ `
+  varying vec3 vPoint;
+  varying vec3 vFromMiddle;
+  flat varying vec3 vHalf;
+  flat varying vec4 vTint;
+`;
+
+export const FULL_VERTEX = {
+  head: /* glsl */ `
+    #include <colorspace_pars_fragment>
+    ${BOX_VERTEX}
+    ${FULL_VARYINGS}
+  `,
+  begin_vertex: /* glsl */ `
+    vec3 transformed = vPoint = onBox();
+    vFromMiddle = fromMiddle();
+    vHalf = size / 2.0;
+    vTint = sRGBTransferEOTF(tint);
+  `,
+};
+
+export const FULL_FRAGMENT = {
+  head: `${FULL_VARYINGS} ${SURROUNDINGS} ${DIMMING} ${SCORING} uniform float bevel;`,
+  // Rounds the shading at the edges, and scores the faces into unit cubes.
+  normal_fragment_begin: /* glsl */ `
+    vec3 core = max(vHalf - bevel, 0.0);
+    vec3 outward = normalize(vFromMiddle - clamp(vFromMiddle, -core, core));
+    vec3 normal = mat3(viewMatrix) * outward;
+    vec3 inCubes = vec3((vPoint - occupancyCorner).xy, vFromMiddle.z + vHalf.z);
+    vec3 toSeam = abs(fract(inCubes + 0.5) - 0.5) + step(0.7, abs(outward));
+    diffuseColor.rgb = vTint.rgb * pow2(scored(min(toSeam.x, min(toSeam.y, toSeam.z))));
+  `,
+  aomap_fragment: /* glsl */ `
+    vec2 near = sense(vPoint + outward * 0.54, 0.0);
+    Shading shading = shadingAt(vPoint, outward, near, diffuseColor.rgb, vTint.a);
+    reflectedLight.indirectDiffuse *= shading.sky;
+    reflectedLight.directDiffuse *= shading.lamps;
+    reflectedLight.directSpecular *= shading.sky;
+    totalEmissiveRadiance = shading.glow;
+  `,
+  fog_fragment: 'gl_FragColor.rgb = dimmed(gl_FragColor.rgb, vFogDepth);',
+};
+
+/** The same lights as three's Lambert material, but summed at the corners and not for each pixel. */
+const LIT_AT_CORNERS = /* glsl */ `
+  #include <common>
+  #include <colorspace_pars_fragment>
+  #include <lights_pars_begin>
+
+  /** The sun comes first among the lights. "sunlit" stands in for its shadow. */
+  vec3 lightOn(vec3 outward, float sky, float lamps, float sunlit) {
+    vec3 facing = mat3(viewMatrix) * outward;
+    vec3 sun = directionalLights[0].color * saturate(dot(facing, directionalLights[0].direction));
+    vec3 rim = directionalLights[1].color * saturate(dot(facing, directionalLights[1].direction));
+    vec3 fromSky = getHemisphereLightIrradiance(hemisphereLights[0], facing);
+    return RECIPROCAL_PI * (sky * fromSky + lamps * (sunlit * sun + rim));
+  }
+
+  vec3 encoded(vec3 colour) {
+    return sRGBTransferOETF(vec4(colour, 1.0)).rgb;
+  }
+`;
+
+const DRAFT_VARYINGS = /* glsl */ `
+  varying vec3 vColour;
+  /** Along the face's two sides: from its middle, from its corner in whole cubes, and its half size. */
+  varying vec4 vOnFace;
+  flat varying vec2 vHalf;
+`;
+
+export const DRAFT_VERTEX = /* glsl */ `
+  ${LIT_AT_CORNERS}
+  uniform vec3 fogColor;
+  uniform float fogNear;
+  uniform float fogFar;
+  uniform vec3 toSun;
+  ${BOX_VERTEX} ${SURROUNDINGS} ${DIMMING} ${DRAFT_VARYINGS}
+
+  vec2 alongFace(vec3 vector) {
+    return abs(normal.x) > 0.5 ? vector.yz : abs(normal.y) > 0.5 ? vector.xz : vector.xy;
+  }
+
+  void main() {
+    vec3 point = onBox();
+    vec4 inView = modelViewMatrix * vec4(point, 1.0);
+    vec3 paint = sRGBTransferEOTF(tint).rgb;
+    // A corner speaks for its quarter of the face.
+    vec3 inside = mix(point, corner + size / 2.0 + normal * size / 2.0, 0.4);
+    Shading shading = shadingAt(inside, normal, sense(inside + normal * 0.54, 0.0), paint, tint.a);
+    float sunlit = max(0.0, 1.0 - 2.8 * sense(inside + normal + toSun * 2.5, 1.0).r);
+    vec3 lit = paint * lightOn(normal, shading.sky, shading.lamps, sunlit) + shading.glow;
+    vColour = dimmed(encoded(lit), -inView.z);
+    vec3 inCubes = vec3((point - occupancyCorner).xy, point.z - corner.z);
+    vOnFace = vec4(alongFace(fromMiddle()), alongFace(inCubes));
+    vHalf = alongFace(size / 2.0);
+    gl_Position = projectionMatrix * inView;
+  }
+`;
+
+export const DRAFT_FRAGMENT = /* glsl */ `
+  ${DRAFT_VARYINGS} ${SCORING}
+  void main() {
+    vec2 toSeam = abs(fract(vOnFace.zw + 0.5) - 0.5);
+    vec2 toEdge = vHalf - abs(vOnFace.xy);
+    float edge = max(0.0, 1.0 - min(toEdge.x, toEdge.y) / (0.03 + pixel));
+    gl_FragColor = vec4(vColour * scored(min(toSeam.x, toSeam.y)) * (1.0 - 0.2 * edge), 1.0);
+  }
+`;
+
+export const DRAFT_FLOOR_VERTEX = /* glsl */ `
+  ${LIT_AT_CORNERS}
+  uniform vec3 paint;
+  varying vec4 vColour;
+  void main() {
+    vColour = vec4(encoded(paint * lightOn(normal, 1.0, 1.0, 1.0)), color.a);
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  }
+`;
+
+export const DRAFT_FLOOR_FRAGMENT = /* glsl */ `
+  varying vec4 vColour;
+  void main() {
+    gl_FragColor = vColour;
+  }
 `;
 
 export const GLASS_VERTEX = /* glsl */ `

@@ -1,5 +1,5 @@
 import { createRoot, extend, type RootState } from '@react-three/fiber';
-import { DirectionalLight, Fog, Group, HemisphereLight, Mesh, MeshLambertMaterial } from 'three';
+import { DirectionalLight, Fog, Group, HemisphereLight, Mesh } from 'three';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import type { Frame } from '../../../../ui/canvas/picture.ts';
 import type { Tower } from '../Boxes.ts';
@@ -20,7 +20,7 @@ interface Studio {
 let studio: Studio | undefined;
 
 async function openStudio(): Promise<Studio> {
-  extend({ DirectionalLight, Fog, Group, HemisphereLight, Mesh, MeshLambertMaterial });
+  extend({ DirectionalLight, Fog, Group, HemisphereLight, Mesh });
   const root = createRoot(document.createElement('canvas'));
   const size = { width: 1, height: 1, top: 0, left: 0 };
   await root.configure({ ...RENDERER, frameloop: 'never', dpr: 1, size });
