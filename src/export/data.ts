@@ -1,4 +1,3 @@
-import { pack } from '../worker/parcel.ts';
 import type { DataFile } from '../ui/dayViews.ts';
 import type { ExportJob } from './job.ts';
 
@@ -9,10 +8,13 @@ export async function toDataBlob(file: DataFile, job: ExportJob): Promise<Blob> 
   let text = '';
   for await (const piece of file.pieces()) {
     text += piece;
-    if (text.length < CHARACTERS_PER_BREATH) continue;
-    parts.push(new Blob([await pack(text)]));
-    text = '';
-    await job.breathe();
+    while (text.length >= CHARACTERS_PER_BREATH) {
+      // The cut comes after a line, where it splits no character.
+      const end = text.indexOf('\n', CHARACTERS_PER_BREATH) + 1 || text.length;
+      parts.push(new Blob([text.slice(0, end)]));
+      text = text.slice(end);
+      await job.breathe();
+    }
   }
   return new Blob([...parts, text]);
 }

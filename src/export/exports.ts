@@ -1,49 +1,46 @@
+import type { Shot } from '../ui/canvas/picture.ts';
 import type { DataFile } from '../ui/dayViews.ts';
-import { usePalette } from '../ui/theme/palette.ts';
-import type { Picture, TimelineSpan } from '../ui/canvas/picture.ts';
+import type { Composition } from './composition.ts';
 import { toDataBlob } from './data.ts';
-import { runExport } from './job.ts';
+import type { Film } from './film.ts';
+import { runExport, type ExportJob } from './job.ts';
 import { toPng } from './png.ts';
-import { posterOf, type PosterOptions } from './poster.ts';
 
-function named(name: string, blob: Blob): File {
-  return new File([blob], name, { type: blob.type });
+// Each kind of file. A name is without its extension, and an encoder loads when it is first used.
+
+function save(label: string, name: string, make: (job: ExportJob) => Promise<Blob>): void {
+  void runExport(label, async (job) => {
+    const blob = await make(job);
+    const [extension] = blob.type.split('/')[1].split('+');
+    return new File([blob], `${name}.${extension}`, { type: blob.type });
+  });
 }
 
-export function exportPng(picture: Picture, options: PosterOptions): void {
-  void runExport('Drawing the picture', async () =>
-    named(
-      `${picture.name}${options.columns ? '-columns' : ''}.png`,
-      await toPng(posterOf(picture, options), options.scale),
-    ),
+export function exportPng(name: string, shot: Shot, composition: Composition): void {
+  save('Drawing the picture', name, (job) => toPng(shot, composition, job));
+}
+
+export function exportSvg(name: string, shot: Shot, composition: Composition): void {
+  save('Drawing the picture', name, async (job) =>
+    (await import('./svg.ts')).toSvg(shot, composition, job),
   );
 }
 
-export function exportSvg(picture: Picture, options: PosterOptions): void {
-  void runExport('Drawing the picture', async () => {
-    const { toSvg } = await import('./svg.ts');
-    return named(`${picture.name}.svg`, await toSvg(posterOf(picture, options), options.scale));
-  });
+export function exportVideo(name: string, film: Film, composition: Composition): void {
+  save('Rendering the video', name, async (job) =>
+    (await import('./video.ts')).toVideo(film, composition, job),
+  );
 }
 
-export function exportVideo(
-  picture: Picture,
-  timeline: TimelineSpan,
-  options: PosterOptions,
-): void {
-  void runExport('Rendering the video', async (job) => {
-    const { toVideo } = await import('./video.ts');
-    // Video has no transparency.
-    const background =
-      options.background === 'transparent' ? usePalette.getState().scheme : options.background;
-    const poster = posterOf(picture, { ...options, background, columns: false });
-    const { file, extension } = await toVideo(poster, timeline, options.scale, job);
-    return named(picture.name + extension, file);
-  });
+export function exportGif(name: string, film: Film, composition: Composition): void {
+  save('Rendering the GIF', name, async (job) =>
+    (await import('./gif.ts')).toGif(film, composition, job),
+  );
 }
 
 export function exportData(file: DataFile): void {
-  void runExport('Writing the file', async (job) =>
-    named(file.fileName, await toDataBlob(file, job)),
+  void runExport(
+    'Writing the file',
+    async (job) => new File([await toDataBlob(file, job)], file.fileName),
   );
 }

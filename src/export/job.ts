@@ -1,20 +1,24 @@
 import { create } from 'zustand';
-import { tellFailure } from '../workspace/messages.ts';
 import { nextTask } from '../worker/nextTask.ts';
-import { useWorkspace } from '../workspace/workspace.ts';
+import { tellFailure } from '../workspace/messages.ts';
+import { dayState, shownDay } from '../workspace/workspace.ts';
 import { download } from './download.ts';
 
 /** What a long export is given, to stay in touch with the page. */
 export interface ExportJob {
-  /** Lets the page respond, reports progress from 0 to 1, and throws once the export is called off. */
-  breathe(progress?: number): Promise<void>;
+  /** Lets the page respond, reports the share done if given, and throws once the export is called off. */
+  breathe: (done?: number) => Promise<void>;
 }
 
 interface RunningExport {
   label: string;
-  progress?: number;
+  done?: number;
+  secondsLeft?: number;
   cancel: () => void;
 }
+
+/** Before then, the pace says little. */
+const FIRST_ESTIMATE_SECONDS = 1.5;
 
 export const useRunningExport = create<RunningExport | null>(() => null);
 
@@ -24,25 +28,34 @@ export async function runExport(
   make: (job: ExportJob) => Promise<File>,
 ): Promise<void> {
   const calledOff = new AbortController();
-  const cancel = (): void => calledOff.abort();
+  const { signal } = calledOff;
+  // The page is free at once, while the work stops at its next breath.
+  signal.onabort = () => useRunningExport.setState(null, true);
   const shown = shownResult();
-  const breathe = async (progress?: number): Promise<void> => {
-    useRunningExport.setState({ label, progress, cancel }, true);
+  const start = performance.now();
+  const breathe = async (done?: number): Promise<void> => {
     await nextTask();
-    calledOff.signal.throwIfAborted();
+    signal.throwIfAborted();
     if (shownResult() !== shown) throw new Error('The export stopped because the input changed.');
+    if (done === undefined) return;
+    const seconds = (performance.now() - start) / 1000;
+    const isKnown = seconds > FIRST_ESTIMATE_SECONDS && done > 0;
+    useRunningExport.setState({
+      done,
+      secondsLeft: isKnown ? seconds / done - seconds : undefined,
+    });
   };
+  useRunningExport.setState({ label, cancel: () => calledOff.abort() }, true);
   try {
     await breathe();
     const file = await make({ breathe });
-    if (!calledOff.signal.aborted) download(file);
+    if (!signal.aborted) download(file);
   } catch (error) {
-    if (!calledOff.signal.aborted) tellFailure(error);
+    if (!signal.aborted) tellFailure(error);
   }
-  useRunningExport.setState(null, true);
+  calledOff.abort();
 }
 
 function shownResult(): unknown {
-  const { day, days } = useWorkspace.getState();
-  return days[day].solved?.result;
+  return dayState(shownDay()).solved?.result;
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../core/days.ts';
 import { documentOf, record, stepBack, stepForward } from './history.ts';
 import { tell } from './messages.ts';
-import { dropIncoming } from './opening.ts';
+import { dropIncoming, keepUnreadTyping } from './opening.ts';
 import { applyPatch, type Patch } from './patch.ts';
 import { firstRevision, revise } from './revision.ts';
 import { catchUp } from './solving.ts';
@@ -48,6 +48,7 @@ export function editText(
 
 export function undo(): void {
   if (useWorkspace.getState().readOnly) return;
+  keepUnreadTyping();
   if (dayState(shownDay()).resumeIncoming) dropIncoming();
   else stepBack(shownDay());
   catchUp();

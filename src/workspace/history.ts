@@ -27,7 +27,7 @@ export function documentOf(
   { revision, provenance }: Version,
   text = textOf(revision),
 ): KeptDocument {
-  return { text, revision, provenance: { ...provenance, removedBricks: provenance.removedItems } };
+  return { text, revision, provenance };
 }
 
 /** Changes a day undoably. With `merge`, it goes back together with the change before it. */
@@ -49,6 +49,22 @@ export function stepForward(day: Day): void {
   const { undo, redo } = dayState(day);
   const step = redo.at(-1);
   if (step) take(day, step, { undo: [...undo, presentStep(day)], redo: redo.slice(0, -1) });
+}
+
+/** Takes back the draft and the steps that made it, for good. */
+export function withdrawDraft(day: Day): void {
+  const { keptDraft, undo } = dayState(day);
+  const before = undo.findLastIndex(
+    ({ draft }) => !draft || draft.provenance.id !== keptDraft?.provenance.id,
+  );
+  const step = undo[before] ?? { ...presentStep(day), draft: undefined };
+  take(day, step, { undo: undo.slice(0, Math.max(before, 0)), redo: [] });
+}
+
+/** Makes a draft that turns out to be valid the document, in the same place in the history. */
+export function promoteDraft(day: Day): void {
+  const { undo, redo } = dayState(day);
+  take(day, { document: presentStep(day).draft, view: preferencesOf(day) }, { undo, redo });
 }
 
 export function presentStep(day: Day): Step {

@@ -11,7 +11,6 @@ export interface DayModel<D extends Day = Day, View extends object = object> {
   viewSchema: v.GenericSchema<unknown, View>;
   /** The fields of the view that stay as they are when another input is opened. */
   preferences: string[];
-  emptyResult?: unknown;
   /** The provenance's `removedItems` after the text was changed by hand. */
   removedAfterTyping?(before: Solved<D>, text: string, result: Analysis<D>): number[];
   /** Another input has become the document, and its view is in place. Its result may come later. */
@@ -24,9 +23,6 @@ export interface DayModel<D extends Day = Day, View extends object = object> {
 
 /** The page's own state in a link, such as its mode. It comes back unchecked, as `{}` if there is none. */
 export interface PageModel {
-  subscribe?: unknown;
-  toSaved?: unknown;
-  fromSaved?: unknown;
   toLink(options: { embed: boolean }): object;
   fromLink(linked: object): void;
   /** When the page shows something else, such as a lesson's own figure, a link carries no input. */

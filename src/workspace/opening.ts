@@ -1,7 +1,7 @@
 import type { Analysis } from '../core/analyse.ts';
 import type { Day, SampleName } from '../core/days.ts';
 import type { Reply } from '../worker/solverApi.ts';
-import { documentOf, record } from './history.ts';
+import { documentOf, record, withdrawDraft } from './history.ts';
 import { dayModel } from './models.ts';
 import { diff } from './patch.ts';
 import { firstRevision, revise } from './revision.ts';
@@ -11,6 +11,7 @@ import {
   shownDay,
   updateDay,
   useWorkspace,
+  type Draft,
   type KeptDocument,
   type Provenance,
 } from './workspace.ts';
@@ -59,14 +60,14 @@ export function dropIncoming(): void {
   if (resumeIncoming) updateDay(shownDay(), { draft: keptDraft, resumeIncoming: undefined });
 }
 
-/** Shows `text` in the box until the worker has read it. Nothing else changes before then. */
+/** Shows a text in the box until the worker has read it. Nothing else changes before then. */
 function receive<Result extends Reply>(
-  text: string,
+  draft: Draft,
   job: SolverJob<Result>,
   then: (reply: Result) => void,
 ): void {
   const resumeIncoming = (): void => work('Solving', job, then);
-  updateDay(shownDay(), { draft: { text }, resumeIncoming });
+  updateDay(shownDay(), { draft, resumeIncoming });
   resumeIncoming();
 }
 
@@ -75,23 +76,42 @@ function keepAsDraft(draft: KeptDocument, reply?: Reply): void {
   record(shownDay(), { document: dayState(shownDay()).document, draft: { ...draft, problem } });
 }
 
-function settle(document: KeptDocument, reply: Reply): void {
-  if ('result' in reply) adopt(reply.result.day, document, reply);
-  else keepAsDraft(document, reply);
+/** Takes in a text that the worker has read. If it came from the draft, that goes to its day with it. */
+function settle(document: KeptDocument, reply: Reply, { fromDraft = false } = {}): void {
+  if ('problem' in reply) return keepAsDraft(document, reply);
+  const { day } = reply.result;
+  const { keptDraft } = dayState(shownDay());
+  if (day !== shownDay() && keptDraft && (fromDraft || keptDraft.text.trim() === '')) {
+    withdrawDraft(shownDay());
+    if (keptDraft.text.trim() !== '')
+      record(day, { document: dayState(day).document, draft: keptDraft });
+  }
+  adopt(day, document, reply);
 }
 
 /** Opens a text of any day, undoably. */
 export function openText(text: string, origin: Origin = PASTED): void {
   receive(
-    text,
+    { text },
     async (api, showAnswers) => api.analyse(text, showAnswers),
     (reply) => settle(newDocument(text, origin), reply),
   );
 }
 
+/** Opens a repaired form of what the box holds, under the same name. */
+export function openMend(text: string): void {
+  const { keptDraft, document } = dayState(shownDay());
+  const { name } = (keptDraft ?? document)?.provenance ?? PASTED;
+  receive(
+    { text },
+    async (api, showAnswers) => api.analyse(text, showAnswers),
+    (reply) => settle(newDocument(text, { name, edited: true }), reply, { fromDraft: true }),
+  );
+}
+
 export function openFile(file: File): void {
   receive(
-    '',
+    { text: '' },
     async (api, showAnswers) => api.analyseFile(file, showAnswers),
     (reply) => settle(newDocument(reply.text, { name: file.name }), reply),
   );
@@ -128,19 +148,29 @@ export function asInTextBox(text: string): string {
 
 /** The text box changed, which is one step in the history. */
 export function typeText(text: string): void {
+  keepUnreadTyping();
   if (text.trim() === '') {
     abandonWork();
     return keepAsDraft(newDocument(text, TYPED));
   }
   receive(
-    text,
+    { text, typed: true },
     async (api, showAnswers) => api.analyse(text, showAnswers),
-    (reply) => settle(afterTyping(text, reply), reply),
+    (reply) =>
+      settle(afterTyping(text, 'result' in reply ? reply.result : undefined), reply, {
+        fromDraft: true,
+      }),
   );
 }
 
+/** A keystroke that the worker has not answered yet is a step of its own all the same. */
+export function keepUnreadTyping(): void {
+  const { draft } = dayState(shownDay());
+  if (draft?.typed) keepAsDraft(afterTyping(draft.text));
+}
+
 /** Typing edits what the box held, unless it leaves little of that or makes it another day's input. */
-function afterTyping(text: string, reply: Reply): KeptDocument {
+function afterTyping(text: string, result?: Analysis): KeptDocument {
   const day = shownDay();
   const { document, keptDraft, solved } = dayState(day);
   const isMendedBack =
@@ -154,12 +184,11 @@ function afterTyping(text: string, reply: Reply): KeptDocument {
   if (!held || heldText.trim() === '' || (keepsLittle && !held.provenance.visiting))
     return newDocument(text, origin);
   const editsDocument = held.provenance.id === document?.provenance.id;
-  if ('result' in reply && reply.result.day !== day && editsDocument)
-    return newDocument(text, origin);
+  if (result && result.day !== day && editsDocument) return newDocument(text, origin);
 
   const provenance = { ...held.provenance, edited: true };
-  if ('result' in reply && editsDocument && solved?.document.provenance.id === provenance.id)
-    provenance.removedItems = dayModel(day).removedAfterTyping?.(solved, text, reply.result) ?? [];
+  if (result && editsDocument && solved?.document.provenance.id === provenance.id)
+    provenance.removedItems = dayModel(day).removedAfterTyping?.(solved, text, result) ?? [];
   const patch = heldText.length === held.text.length ? typed : diff(held.text, text);
   return documentOf({ revision: revise(held.revision, patch), provenance }, text);
 }

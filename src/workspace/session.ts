@@ -13,8 +13,6 @@ import { showDay } from './opening.ts';
 import { restoreAndAutosave } from './saving/autosave.ts';
 import { dayState, shownDay, useWorkspace } from './workspace.ts';
 
-export { showDay };
-
 /** Opens the saved work and, on top of it, the link in the address. Says whether there was neither. */
 export async function startSession(models: Models): Promise<boolean> {
   registerModels(models);

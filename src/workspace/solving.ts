@@ -4,7 +4,7 @@ import type { Day } from '../core/days.ts';
 import type { Problem } from '../worker/problem.ts';
 import { createSolver } from '../worker/solver.ts';
 import type { Answers, SolverApi } from '../worker/solverApi.ts';
-import { record } from './history.ts';
+import { promoteDraft } from './history.ts';
 import { dayModel } from './models.ts';
 import {
   dayState,
@@ -95,8 +95,8 @@ function findProblem(day: Day, draft: KeptDocument): void {
     'Reading',
     async (api) => api.analyseAs(day, draft.text, () => {}),
     (reply) => {
-      // A later release may accept what an earlier one refused.
-      if ('result' in reply) record(day, { document: draft });
+      // It may never have been read, or have been refused by an earlier release.
+      if ('result' in reply) promoteDraft(day);
       else refuse(day, draft, reply.problem);
       catchUp();
     },

@@ -23,7 +23,7 @@ export interface Provenance {
 
 export interface PuzzleDocument {
   text: string;
-  provenance: Provenance & { removedBricks: number[] };
+  provenance: Provenance;
 }
 
 /** A document without its text, which the revision can give back. */
@@ -38,6 +38,8 @@ export type KeptDocument = PuzzleDocument & Version;
 export interface Draft {
   text: string;
   problem?: Problem;
+  /** For an incoming text: whether it was typed, not opened. */
+  typed?: boolean;
 }
 
 /** A state of a day that Undo or Redo can return to. */

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { undo } from '../../src/workspace/editing.ts';
-import { openFile, openText, showDay, typeText } from '../../src/workspace/opening.ts';
+import { openFile, openMend, openText, showDay, typeText } from '../../src/workspace/opening.ts';
 import { cancelWork } from '../../src/workspace/solving.ts';
 import { ownDocument, returnFromVisit, visitInput } from '../../src/workspace/visiting.ts';
 import { dayState, isCurrent, shownDay, useWorkspace } from '../../src/workspace/workspace.ts';
@@ -62,6 +62,29 @@ test('a half-mended paste outlasts the other day’s file, and is undone key by 
     expect(boxText()).toBe(earlier);
     expect(dayState(16).draft?.problem !== undefined).toBe(earlier !== GRID);
   }
+});
+
+test('keystrokes that outrun the worker are undone one by one', async () => {
+  await open(GRID);
+  const typed = ['....', '....x', '....x|'].map((end) => GRID + end);
+  await act(() => typed.forEach((text) => typeText(text)));
+  for (const earlier of [typed[1], typed[0], GRID]) {
+    await act(undo);
+    expect(boxText()).toBe(earlier);
+    expect(isCurrent(dayState(16))).toBe(!earlier.includes('x'));
+  }
+});
+
+test('a draft that turns out to be another day’s goes there', async () => {
+  await open(GRID);
+  await act(typeText, '');
+  await open(BRICKS);
+  await act(showDay, 16);
+  expect(boxText()).toBe(GRID);
+  await open('0,0,1~0,0');
+  await act(openMend, '0,0,1~0,0,1');
+  await act(undo);
+  expect([shownDay(), boxText(16), boxText(22)]).toEqual([22, GRID, '0,0,1~0,0']);
 });
 
 test('a grid typed by hand is one input', async () => {

@@ -1,42 +1,34 @@
-import type { ReactNode, RefObject } from 'react';
+import { useMemo, type ReactNode, type RefObject } from 'react';
 import { Header, Menu, MenuItem, MenuSection, Popover } from 'react-aria-components';
 import { create } from 'zustand';
+import { useShownPicture } from '../../ui/canvas/picture.ts';
+import type { DataFile } from '../../ui/dayViews.ts';
+import { copyAddress } from '../../ui/page/copyAddress.ts';
 import { makeLink } from '../../workspace/links.ts';
 import { getSolved, useWorkspace } from '../../workspace/workspace.ts';
-import { copyText } from '../../ui/controls/clipboard.ts';
-import type { DataFile } from '../../ui/dayViews.ts';
-import { exportData, exportPng, exportSvg, exportVideo } from '../exports.ts';
-import type { PosterOptions } from '../poster.ts';
-import { usePalette } from '../../ui/theme/palette.ts';
-import { useShownPicture } from '../../ui/canvas/picture.ts';
-import { useDayViews } from '../../app/dayViews.ts';
+import { BACKGROUNDS, chooseBackground, useBackground } from '../background.ts';
+import { exportData } from '../exports.ts';
+import { saveColumns, savePng, saveSvg, saveVideo } from './asOnScreen.ts';
 import { OptionRow } from './OptionRow.tsx';
 
 const SCALES = [1, 2, 3, 4].map((value) => ({ value, label: `${value}×` }));
-const BACKGROUNDS = [
-  { value: 'dark', label: 'Dark' },
-  { value: 'light', label: 'Light' },
-  { value: 'transparent', label: 'Transparent' },
-] as const;
 
-/** Kept from one export to the next. Without a background, the theme's is used. */
-const useChoices = create<{ scale: number; background?: PosterOptions['background'] }>(() => ({
-  scale: 2,
-}));
+/** Kept from one export to the next. */
+const useScale = create(() => 2);
 
 export interface ExportMenuProps {
   trigger: RefObject<HTMLElement | null>;
+  dataFiles: DataFile[];
+  onCompose: () => void;
   onClose: () => void;
 }
 
-export function ExportMenu({ trigger, onClose }: ExportMenuProps): ReactNode {
+export function ExportMenu({ trigger, dataFiles, onCompose, onClose }: ExportMenuProps): ReactNode {
   const day = useWorkspace((workspace) => workspace.day);
-  const { dataFiles } = useDayViews(day);
   const picture = useShownPicture();
-  const scheme = usePalette((palette) => palette.scheme);
-  const { scale, background } = useChoices();
-  const options = { scale, background: background ?? scheme, columns: false };
-  const timeline = picture?.timeline;
+  const choices = { scale: useScale(), ...useBackground() };
+  const clip = useMemo(() => picture?.clips?.().at(0), [picture]);
+  const columns = picture?.columns;
   const inputFile: DataFile = {
     label: 'Input as text',
     fileName: `day${day}-input.txt`,
@@ -56,35 +48,38 @@ export function ExportMenu({ trigger, onClose }: ExportMenuProps): ReactNode {
       <Menu aria-label="Export" autoFocus onClose={onClose}>
         {picture && (
           <>
-            <OptionRow
-              label="Size"
-              options={SCALES}
-              value={scale}
-              onChange={(chosen) => useChoices.setState({ scale: chosen })}
-            />
-            <OptionRow
-              label="Background"
-              options={BACKGROUNDS}
-              value={options.background}
-              onChange={(chosen) => useChoices.setState({ background: chosen })}
-            />
+            <MenuSection>
+              <MenuItem onAction={onCompose}>Picture or clip…</MenuItem>
+            </MenuSection>
             <MenuSection>
               <Header>This view, with its legend</Header>
-              <MenuItem onAction={() => exportPng(picture, options)}>PNG</MenuItem>
-              {picture.columns && (
-                <MenuItem onAction={() => exportPng(picture, { ...options, columns: true })}>
-                  {picture.columns.label}
+              <MenuItem onAction={() => savePng(picture, choices)}>PNG</MenuItem>
+              {columns && (
+                <MenuItem onAction={() => saveColumns(picture, columns, choices)}>
+                  {columns.label}
                 </MenuItem>
               )}
               {picture.vector && (
-                <MenuItem onAction={() => exportSvg(picture, options)}>SVG</MenuItem>
+                <MenuItem onAction={() => saveSvg(picture, choices)}>SVG</MenuItem>
               )}
-              {timeline && (
-                <MenuItem onAction={() => exportVideo(picture, timeline, options)}>
+              {clip && (
+                <MenuItem onAction={() => saveVideo(picture, clip, choices)}>
                   Video of the timeline
                 </MenuItem>
               )}
             </MenuSection>
+            <OptionRow
+              label="Size"
+              options={SCALES}
+              value={choices.scale}
+              onChange={(scale) => useScale.setState(scale, true)}
+            />
+            <OptionRow
+              label="Background"
+              options={BACKGROUNDS}
+              value={choices.transparent ? 'transparent' : choices.palette.scheme}
+              onChange={chooseBackground}
+            />
           </>
         )}
         <MenuSection>
@@ -107,7 +102,9 @@ export function ExportMenu({ trigger, onClose }: ExportMenuProps): ReactNode {
 function copyEmbedCode(): void {
   const code = makeLink({ embed: true }).then((src) => {
     const attributes = { src, title: 'Beams & Bricks', width: '100%', height: '640' };
-    return Object.assign(document.createElement('iframe'), attributes).outerHTML;
+    const frame = Object.assign(document.createElement('iframe'), attributes);
+    frame.style.border = '0';
+    return frame.outerHTML;
   });
-  void copyText(code, 'Embed code copied. Like a link, it holds your input, or a sample’s name.');
+  copyAddress(code, 'Embed code');
 }

@@ -1,24 +1,38 @@
-import type { ReactNode } from 'react';
-import { useRunningExport } from '../job.ts';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Progress } from '../../ui/controls/Progress.tsx';
-
-function holdOpen(dialog: HTMLDialogElement | null): () => void {
-  dialog?.showModal();
-  return () => dialog?.close();
-}
+import { countOf } from '../../ui/theme/format.ts';
+import { useRunningExport } from '../job.ts';
 
 /** Modal, because an export draws the live view, which must hold still meanwhile. */
-export function ExportProgress(): ReactNode {
+export function ExportProgress({ onClosed }: { onClosed: () => void }): ReactNode {
   const running = useRunningExport();
-  if (!running) return null;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const isRunning = running !== null;
+  useLayoutEffect(() => {
+    if (isRunning) dialog.current!.showModal();
+    else dialog.current!.close();
+  }, [isRunning]);
   return (
     <dialog
-      ref={holdOpen}
-      className="floating export-progress"
+      ref={dialog}
+      className="floating dialog export-progress"
       aria-label="Export in progress"
-      onCancel={running.cancel}
+      onCancel={running?.cancel}
+      onClose={onClosed}
     >
-      <Progress label={running.label} value={running.progress} onCancel={running.cancel} />
+      {running && (
+        <>
+          <Progress label={running.label} value={running.done} onCancel={running.cancel} />
+          <p className="muted small">{describeTimeLeft(running.secondsLeft)}</p>
+        </>
+      )}
     </dialog>
   );
+}
+
+function describeTimeLeft(seconds?: number): string {
+  if (seconds === undefined) return '';
+  return seconds < 90
+    ? `About ${countOf(Math.ceil(seconds), 'second')} left`
+    : `About ${countOf(Math.round(seconds / 60), 'minute')} left`;
 }

@@ -19,8 +19,6 @@ export interface Frame extends Surface {
   hurried?: boolean;
   /** Slow drawing awaits this between pieces, with the share done. It throws once called off. */
   breathe?: (done: number) => Promise<void>;
-  /** Superseded by clips. */
-  time?: number;
 }
 
 /** A number set in large type beside the subject. */
@@ -74,8 +72,6 @@ export interface Picture extends Drawing {
   overlays?: Overlay[];
   /** Asked for when an export begins, so they may go by the selection. The first is the timeline's. */
   clips?(): Clip[];
-  /** Superseded by clips. */
-  timeline?: TimelineSpan;
   /** All of something tall, cut into columns side by side. */
   columns?: Drawing & { label: string };
 }

@@ -1,0 +1,94 @@
+import { clipTo, type Pen, type Size, type Surface } from '../ui/canvas/pen.ts';
+import type { Frame, Overlay, Shot } from '../ui/canvas/picture.ts';
+import type { Palette } from '../ui/theme/palette.ts';
+import { drawCounter, drawHeading, type Heading } from './drawCaptions.ts';
+import { drawLegend, legendHeight } from './drawLegend.ts';
+import { layOut, type Layout } from './layout.ts';
+
+/** How a shot is framed and captioned. The preview and every file are drawn from one of these. */
+export interface Composition extends Surface {
+  palette: Palette;
+  transparent: boolean;
+  layout: Layout;
+  heading?: Heading;
+  without: Overlay[];
+  /** The parts whose answers a counter must not show. */
+  hiddenParts: number[];
+}
+
+export interface Trimmings extends Omit<Composition, keyof Surface | 'layout'> {
+  counter: boolean;
+  legend: boolean;
+  /** The subject's width over its height, if that is fixed. */
+  aspect?: number;
+}
+
+/** Makes room for what `shot` has. For a clip that is its last, so that nothing moves from frame to frame. */
+export function compose(shot: Shot, surface: Surface, trimmings: Trimmings): Composition {
+  const { counter, legend, aspect, ...rest } = trimmings;
+  const spec = legend ? shot.legend?.(rest.palette) : null;
+  const layout = layOut(surface, {
+    aspect,
+    heading: rest.heading !== undefined,
+    counter: counter && shot.counter !== undefined,
+    legendHeight: spec ? (width) => legendHeight(spec, width) : undefined,
+  });
+  return { ...surface, ...rest, layout };
+}
+
+export function pixelSize({ width, height, scale }: Surface): Size {
+  return { width: Math.round(width * scale), height: Math.round(height * scale) };
+}
+
+export type Manner = Pick<Frame, 'vector' | 'hurried' | 'breathe'>;
+
+let drawing: Promise<unknown> = Promise.resolve();
+
+/** One at a time, since a picture may have only one WebGL canvas to draw on. */
+export function drawComposition(
+  pen: Pen,
+  composition: Composition,
+  shot: Shot,
+  manner: Manner,
+): Promise<void> {
+  const drawn = drawing.then(() => drawNow(pen, composition, shot, manner));
+  drawing = drawn.catch(() => {});
+  return drawn;
+}
+
+async function drawNow(
+  pen: Pen,
+  composition: Composition,
+  shot: Shot,
+  manner: Manner,
+): Promise<void> {
+  const { palette, layout, heading, scale, without, hiddenParts } = composition;
+  if (!composition.transparent) {
+    pen.fillStyle = palette.background;
+    pen.fillRect(0, 0, composition.width, composition.height);
+  }
+  const { x, y, ...size } = onWholePixels(layout.subject, scale);
+  pen.save();
+  pen.translate(x, y);
+  clipTo(pen, { x: 0, y: 0, ...size });
+  await shot.draw(pen, { ...size, scale, palette, without, ...manner });
+  pen.restore();
+
+  const { counter } = shot;
+  const legend = layout.legend && shot.legend?.(palette);
+  if (heading && layout.heading) drawHeading(pen, heading, layout.heading, layout.style, palette);
+  if (counter && layout.counter) {
+    const isHidden = hiddenParts.includes(counter.reveals ?? 0);
+    drawCounter(pen, { ...counter, isHidden }, layout.counter, layout.style, palette);
+  }
+  if (legend && layout.legend) drawLegend(pen, legend, layout.legend, layout.style, palette);
+}
+
+/** An image drawn between pixels would be blurred. */
+function onWholePixels(
+  { x, y, width, height }: Layout['subject'],
+  scale: number,
+): Layout['subject'] {
+  const snap = (length: number): number => Math.round(length * scale) / scale;
+  return { x: snap(x), y: snap(y), width: snap(width), height: snap(height) };
+}
