@@ -56,11 +56,11 @@ function mostTries({ ways, isSweep }: Mistake<Described>): number {
 }
 
 /** `report` hears how many ways have been tried, with the share that is done of the present one. */
-function findWay<Way>(
+export function findWay<Way>(
   { ways, isSweep }: Mistake<Way>,
   model: Model<Way>,
   answer: number,
-  report: (tries: number) => void,
+  report: (tries: number) => void = () => {},
 ): Way | undefined {
   for (let [from, to, tries] = [0, ways.length, 0]; from < to; tries++) {
     report(tries);

@@ -28,6 +28,8 @@ export interface HuntOptions {
   match?: string;
   /** The time limit for every run. By default it follows the program's own pace. */
   seconds?: number;
+  /** The shortest that such a limit may be. */
+  leastSeconds?: number;
   /** The time limit for the first run, which may have to build the program. */
   startSeconds?: number;
   onProgress?: (progress: HuntProgress) => void;
@@ -44,18 +46,18 @@ export interface HuntProgress {
   best?: Finding;
 }
 
-/** A number in the output: the `number`th on a line that reads like `shape`. */
+/** Where a number stands in a program's output. */
 export interface Place {
-  shape: string;
-  /** Which of the lines of that shape: 0 is the first and -1 the last. */
-  line: number;
-  number: number;
+  /** Made from the text around the number. */
+  name: string;
+  /** Which of the numbers of that name: 0 is the first and -1 the last. */
+  nth: number;
   stream: 'output' | 'errors';
 }
 
 /** What the hunt has learnt about the program. `checkInput` takes it to judge one more input. */
 export interface Manner {
-  /** For each part that the program answers, the places that track it equally well. */
+  /** For each part that the program answers, the ways to find its number. */
   parts: { part: Part; places: Place[] }[];
   match?: string;
   /** An error that ends the program only after it has answered. */
@@ -91,7 +93,7 @@ export interface Finding extends Trial {
   fault: Fault;
   /** The answer to show: the wrong one, or the first that is missing. */
   answer: Answer;
-  /** Such as "3 bricks" or "a 4×4 grid". */
+  /** Such as "3 bricks" or "a grid of 4×4". */
   size: string;
   /** Where the input is padded to a fixed size: the part that matters, as clean text. */
   excerpt?: string;
@@ -120,7 +122,7 @@ export interface SetAside {
   example: Trial;
 }
 
-interface HuntReport {
+export interface HuntReport {
   day: Day;
   /** The verdict in a sentence or two. */
   summary: string;

@@ -1,0 +1,120 @@
+// The first runs, which show whether the program reads what it is given, and how it answers.
+import { greatest, group, max } from 'd3-array';
+import { errorSignature } from './errors.ts';
+import type { Attempt, Lab } from './Lab.ts';
+import { isGuess, learn, type Learnt } from './learn.ts';
+import { nameNumbers } from './numbers.ts';
+import type { Run, Trial } from './types.ts';
+
+export interface Study extends Learnt {
+  trials: Attempt[];
+  /** The signature of an error that ends the program after it has answered. */
+  harmlessError?: string;
+}
+
+const ENOUGH_TRIALS = 3;
+/** A program that is right this often has no fixed size. */
+const SOMETIMES = 0.5;
+
+const finishes = ({ run }: Trial): boolean => run.ending === 'finished';
+
+/** The first trial, if the program does the very same with two other inputs. */
+export async function findIndifference(lab: Lab): Promise<Attempt | undefined> {
+  const [probe, example, third] = lab.catalogue.probes;
+  const first = await lab.attempt(probe);
+  lab.setPace([first.run]);
+  const gist = ({ ending, output, errors }: Run): string => {
+    const streams = [output, errors].map((text) => [
+      ...nameNumbers(text, lab.options.match).values(),
+    ]);
+    const values = streams.flat(2).map(({ value }) => value);
+    return [ending, ending === 'crashed' && errorSignature(errors), ...values].join();
+  };
+
+  // A bug may well crash on every puzzle, but an empty input would make it crash elsewhere.
+  const second = finishes(first)
+    ? (await lab.attempt(example)).run
+    : await lab.run('', lab.manner.seconds);
+  if (first.run.ending === 'timed out') lab.setPace([second]);
+  if (gist(second) !== gist(first.run)) return undefined;
+  if (first.run.ending === 'timed out') return first;
+
+  // It may be turning away inputs of the wrong size.
+  const { pad } = lab.family;
+  const last =
+    (pad ?? finishes(first)) ? await lab.attempt(pad?.(third) ?? third) : await lab.attemptOwn();
+  return gist(last.run) === gist(first.run) ? first : undefined;
+}
+
+/** Learns from small inputs, and pads them from now on if the program needs that. */
+export async function study(lab: Lab): Promise<Study> {
+  const plain = await studyProbes(lab);
+  if (!lab.family.pad || !mayHaveFixedSize(plain)) return plain;
+
+  const { seconds } = lab.manner;
+  lab.isPadded = true;
+  lab.manner.seconds *= 10;
+  const padded = await studyProbes(lab);
+  if (merit(padded) > merit(plain)) return padded;
+  lab.isPadded = false;
+  lab.manner.seconds = seconds;
+  return plain;
+}
+
+function mayHaveFixedSize({ answers, trials }: Study): boolean {
+  const isOnTrack = answers.some(({ rightShare, isKnown }) => isKnown || rightShare >= SOMETIMES);
+  return !isOnTrack || trials.filter(finishes).length < ENOUGH_TRIALS;
+}
+
+/** How much sense a study made of the program: 0 for none, and more as its answers come nearer. */
+function merit({ answers }: Study): number {
+  return (
+    max(
+      answers,
+      ({ rightShare, isKnown, distance }) =>
+        1 + Number(distance < 1) + Math.floor(2 * Math.max(rightShare, Number(isKnown))),
+    ) ?? 0
+  );
+}
+
+async function studyProbes(lab: Lab): Promise<Study> {
+  const { probes, pack } = lab.catalogue;
+  const spares = lab.isPadded ? [] : pack.flatMap((text) => lab.family.adopt(text) ?? []);
+  const trials: Attempt[] = [];
+  for (const text of [...probes, ...spares]) {
+    const hangs = trials.filter(({ fault }) => fault === 'hang').length;
+    const finished = trials.filter(finishes).length;
+    if (hangs >= 2 || (trials.length >= probes.length && finished >= ENOUGH_TRIALS)) break;
+    trials.push(await lab.attempt(text));
+  }
+  // The first run may have had to build the program.
+  lab.setPace(trials.slice(1).map(({ run }) => run));
+
+  const finished = trials.filter(finishes);
+  const fromFinished = await learnSteadily(lab, finished);
+  if (finished.length >= ENOUGH_TRIALS && fromFinished.answers.length > 0)
+    return { ...fromFinished, trials };
+
+  // A check of the answer, or a wait for a key, may end the program after it has answered.
+  const crashed = trials.filter(({ fault }) => fault === 'crash');
+  const byError = group(crashed, ({ run }) => errorSignature(run.errors));
+  const [harmlessError, alike = []] = greatest(byError, ([, each]) => each.length) ?? [];
+  const answers =
+    alike.length < ENOUGH_TRIALS
+      ? []
+      : learn(alike, lab.known, lab.options).answers.filter((claim) => !isGuess(claim));
+  return answers.length > fromFinished.answers.length
+    ? { answers, trials, harmlessError }
+    : { ...fromFinished, trials };
+}
+
+/** Before it takes a guess, repeats some runs: a bare timing can pass for a wrong answer. */
+async function learnSteadily(lab: Lab, trials: Trial[]): Promise<Learnt> {
+  if (trials.length < 2) return { answers: [] };
+  const learnt = learn(trials, lab.known, lab.options);
+  if (!learnt.answers.some(isGuess)) return learnt;
+  const repeats: Trial[] = [];
+  for (const { input } of trials.slice(0, ENOUGH_TRIALS))
+    repeats.push(await lab.trial(input, lab.manner.seconds));
+  return learn([...trials, ...repeats.filter(finishes)], lab.known, lab.options);
+}
