@@ -1,24 +1,41 @@
 import { analyse } from '../core/analyse.ts';
+import type { Day } from '../core/days.ts';
 import { compareOutput, rightOutput, type Subject } from '../core/debug/compare/compare.ts';
 import type { Comparison } from '../core/debug/compare/output.ts';
-import { explainAnswer, type Match, type ReportProgress } from '../core/debug/explain.ts';
-import type { Part } from '../core/debug/mistake.ts';
+import { explainAnswer } from '../core/debug/explain.ts';
+import { hunt } from '../core/debug/hunt/hunt.ts';
+import { checkInput } from '../core/debug/hunt/trial.ts';
+import type { HuntProgress, RunProgram } from '../core/debug/hunt/types.ts';
+import { tinyPack } from '../core/debug/pack.ts';
 import { describeInputError, InputError } from '../core/input/InputError.ts';
-import { unpack, type Parcel } from './parcel.ts';
-import { moved, serve } from './serve.ts';
+import { sampleText } from '../core/samples.ts';
+import { solve } from '../core/solve.ts';
+import { serve } from './serve.ts';
+
+function dayOf(text: string): Day | undefined {
+  try {
+    return solve(text).day;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
 
 const api = {
-  explainAnswer: async (
-    input: Parcel,
-    part: Part,
-    answer: number,
-    report: ReportProgress,
-  ): Promise<Match[]> => explainAnswer(await unpack(input), part, answer, report),
-  rightOutput: async (input: Parcel, subject: Subject): Promise<string> =>
-    rightOutput(analyse(await unpack(input)), subject),
-  async compareOutput(input: Parcel, subject: Subject, output: string): Promise<Comparison> {
+  explainAnswer,
+  tinyPack,
+  checkInput,
+  hunt: (input: string, run: RunProgram, report: (fraction: number, doing: string) => void) =>
+    hunt(input, run, {
+      onProgress: ({ fraction, doing }: HuntProgress) => report(fraction, doing),
+    }),
+  example: (day: Day): string => sampleText(day, 'example'),
+  /** Whose input each text is, if it is one. */
+  daysOf: (texts: string[]): (Day | undefined)[] => texts.map(dayOf),
+  rightOutput: (input: string, subject: Subject): string => rightOutput(analyse(input), subject),
+  compareOutput(input: string, subject: Subject, output: string): Comparison {
     try {
-      return moved(compareOutput(analyse(await unpack(input)), subject, output));
+      return compareOutput(analyse(input), subject, output);
     } catch (error) {
       // Only an error's message crosses to the page, so the place goes into it.
       throw error instanceof InputError ? new Error(describeInputError(error)) : error;

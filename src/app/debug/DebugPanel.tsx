@@ -1,39 +1,44 @@
-import { useState, type ReactNode } from 'react';
-import type { Part } from '../../core/debug/mistake.ts';
-import { isCurrent, useShownDay, useWorkspace } from '../../workspace/workspace.ts';
+import { Suspense, use, type ComponentType, type ReactNode } from 'react';
+import type { Day } from '../../core/days.ts';
 import { Segmented } from '../../ui/controls/choices.tsx';
+import { onDemand } from '../../ui/onDemand.ts';
+import { useWorkspace } from '../../workspace/workspace.ts';
 import './debug.css';
-import { FromNumber } from './FromNumber.tsx';
-import { FromOutput } from './FromOutput.tsx';
-import { FromProgram } from './FromProgram.tsx';
+import { restoreDesks, showRoute, useRoute, type Route } from './desk.ts';
+import { FromNumber } from './number/FromNumber.tsx';
+import { FromOutput } from './output/FromOutput.tsx';
 
-const WAYS = [
+const ROUTES = [
+  { value: 'program', label: 'My program' },
   { value: 'number', label: 'My number' },
   { value: 'output', label: 'My output' },
-  { value: 'program', label: 'My program' },
 ] as const;
 
+/** It brings the editor, so unlike the rest of the panel it is not fetched ahead. */
+const programScript = onDemand(() => import('./program/FromProgram.tsx'));
+
+function Program({ day }: { day: Day }): ReactNode {
+  const { FromProgram } = programScript.use();
+  return <FromProgram day={day} />;
+}
+
+const PANELS: Record<Route, ComponentType<{ day: Day }>> = {
+  program: Program,
+  number: FromNumber,
+  output: FromOutput,
+};
+
 export function DebugPanel(): ReactNode {
+  use(restoreDesks());
   const day = useWorkspace((workspace) => workspace.day);
-  const solved = useShownDay((state) =>
-    isCurrent(state) && state.document?.text ? state.solved : undefined,
-  );
-  const [way, setWay] = useState<(typeof WAYS)[number]['value']>('number');
-  const [part, setPart] = useState<Part>(1);
-  // The other ways are hidden, not removed, so that what was typed and found in them stays.
+  const route = useRoute();
+  const Panel = PANELS[route];
   return (
     <div className="debug flow">
-      <Segmented label="Start from" options={WAYS} value={way} onChange={setWay} />
-      <div className="flow" hidden={way !== 'number'}>
-        <FromNumber key={day} solved={solved} part={part} onPart={setPart} onNext={setWay} />
-      </div>
-      <div className="flow" hidden={way !== 'output'}>
-        <FromOutput key={day} day={day} solved={solved} />
-      </div>
-      <div className="flow" hidden={way !== 'program'}>
-        <FromProgram day={day} part={part} />
-      </div>
-      {!solved && way !== 'program' && <p className="muted">This needs a solved input above.</p>}
+      <Segmented label="Start from" options={ROUTES} value={route} onChange={showRoute} />
+      <Suspense>
+        <Panel key={day} day={day} />
+      </Suspense>
     </div>
   );
 }

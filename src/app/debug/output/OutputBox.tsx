@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LONG_TEXT } from '../../workspace/workspace.ts';
-import { formatNumber } from '../../ui/theme/format.ts';
+import { LONG_TEXT } from '../../../workspace/revision.ts';
+import { formatNumber } from '../../../ui/theme/format.ts';
 
 interface OutputBoxProps {
   value: string;
@@ -13,7 +13,7 @@ export function OutputBox({ value, placeholder, onChange }: OutputBoxProps): Rea
   return (
     <textarea
       aria-label="Your program’s output"
-      rows={4}
+      rows={8}
       wrap="off"
       spellCheck={false}
       value={tooLong ? '' : value}

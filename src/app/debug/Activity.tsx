@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Progress } from '../../ui/controls/Progress.tsx';
+import type { Stage } from './Inquiry.ts';
+
+/** The progress of an inquiry, or why it gave no result. */
+export function Activity({
+  stage,
+  onCancel,
+}: {
+  stage: Stage<unknown, unknown>;
+  onCancel: () => void;
+}): ReactNode {
+  switch (stage.state) {
+    case 'working':
+      return <Progress label={stage.doing} value={stage.fraction} onCancel={onCancel} />;
+    case 'cancelled':
+      return <p className="muted">Cancelled before it finished.</p>;
+    case 'failed':
+      return (
+        <p role="alert" className="problem card">
+          {stage.error.message}
+        </p>
+      );
+    default:
+      return null;
+  }
+}

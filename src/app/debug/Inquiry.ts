@@ -1,0 +1,67 @@
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { DAYS, type Day } from '../../core/days.ts';
+
+export type Stage<Question, Result> =
+  | { state: 'idle'; question?: undefined }
+  | ({ question: Question } & (
+      | { state: 'working'; doing: string; fraction?: number }
+      | { state: 'failed'; error: Error }
+      | { state: 'cancelled' }
+      | { state: 'done'; result: Result }
+    ));
+
+export type Report = (fraction: number | undefined, doing: string) => void;
+
+/** One question at a time. It goes on while the panel is away. */
+export class Inquiry<Question, Result> {
+  readonly useStage: UseBoundStore<StoreApi<Stage<Question, Result>>> = create<
+    Stage<Question, Result>
+  >(() => ({ state: 'idle' }));
+  #running?: AbortController;
+  #lastJob: Promise<unknown> = Promise.resolve();
+
+  /** Gives `undefined` if it fails, or is cancelled or overtaken. */
+  async start(
+    question: Question,
+    job: (signal: AbortSignal, report: Report) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    this.#running?.abort();
+    const { signal } = (this.#running = new AbortController());
+    let isOver = false;
+    const set = (stage: Stage<Question, Result>): void => {
+      // Reports come by a channel of their own, so one can arrive after the result.
+      if (!signal.aborted && !isOver) this.useStage.setState(stage, true);
+      isOver ||= stage.state !== 'working';
+    };
+    const report: Report = (fraction, doing) =>
+      set({ question, state: 'working', fraction, doing });
+    report(undefined, 'Starting');
+    // The job before may still hold what this one needs, such as the sandbox.
+    const work = this.#lastJob.then(() => job(signal, report));
+    this.#lastJob = work.catch(() => {});
+    try {
+      const result = await work;
+      set({ question, state: 'done', result });
+      return signal.aborted ? undefined : result;
+    } catch (error) {
+      set({ question, state: 'failed', error: error as Error });
+      return undefined;
+    }
+  }
+
+  readonly cancel = (): void => {
+    const stage = this.useStage.getState();
+    if (stage.state !== 'working') return;
+    this.#running?.abort();
+    this.useStage.setState({ question: stage.question, state: 'cancelled' }, true);
+  };
+
+  reset(): void {
+    this.#running?.abort();
+    this.useStage.setState({ state: 'idle' }, true);
+  }
+}
+
+export function forEachDay<Value>(make: (day: Day) => Value): Record<Day, Value> {
+  return Object.fromEntries(DAYS.map((day) => [day, make(day)])) as Record<Day, Value>;
+}

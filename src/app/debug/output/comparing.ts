@@ -1,0 +1,47 @@
+import type { Day } from '../../../core/days.ts';
+import type { Subject } from '../../../core/debug/compare/compare.ts';
+import type { Comparison } from '../../../core/debug/compare/output.ts';
+import { copyText } from '../../../ui/controls/clipboard.ts';
+import type { FindingsView } from '../../../ui/dayViews.ts';
+import { askDiagnosis } from '../../../worker/diagnosis.ts';
+import { deskOf, updateDesk, type Desk } from '../desk.ts';
+import { forEachDay, Inquiry } from '../Inquiry.ts';
+import { isInView } from '../shownInput.ts';
+
+export interface OutputQuestion {
+  input: string;
+  subject: Subject;
+}
+
+export const outputInquiries = forEachDay(() => new Inquiry<OutputQuestion, Comparison>());
+
+export function changeOutput(
+  day: Day,
+  change: Partial<Pick<Desk, 'output' | 'list'>>,
+  findings: FindingsView,
+): void {
+  outputInquiries[day].reset();
+  findings.clear();
+  updateDesk(day, change);
+}
+
+export async function compareOutput(
+  day: Day,
+  question: OutputQuestion,
+  findings: FindingsView,
+): Promise<void> {
+  const { input, subject } = question;
+  const { output } = deskOf(day);
+  findings.clear();
+  const comparison = await outputInquiries[day].start(question, (signal) =>
+    askDiagnosis((api) => api.compareOutput(input, subject, output), signal),
+  );
+  if (comparison?.earliest && isInView(day, input)) findings.show(comparison.earliest, comparison);
+}
+
+export function copyRightOutput({ input, subject }: OutputQuestion): void {
+  void copyText(
+    askDiagnosis((api) => api.rightOutput(input, subject)),
+    'Copied the right output.',
+  );
+}

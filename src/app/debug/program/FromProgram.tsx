@@ -1,0 +1,94 @@
+import { Bug } from 'lucide-react';
+import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import type { Day } from '../../../core/days.ts';
+import { languageOf } from '../../../runner/languages.ts';
+import { CannotRun, placeOfError, type Place } from '../../../runner/program.ts';
+import { Button } from '../../../ui/controls/Button.tsx';
+import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
+import { tellFailure } from '../../../workspace/messages.ts';
+import { Activity } from '../Activity.tsx';
+import { updateDesk, useDesks } from '../desk.ts';
+import { InputLine } from '../InputLine.tsx';
+import { bringFiles } from './bringing.ts';
+import { fromDrop } from './droppedFiles.ts';
+import { Editor, type EditorHandle } from './Editor.tsx';
+import { FileBar } from './FileBar.tsx';
+import { editFile, findTheBug, huntInquiries, mainText } from './hunting.ts';
+import { HuntReport } from './HuntReport.tsx';
+import './program.css';
+import { TerminalCommand } from './TerminalCommand.tsx';
+
+export function FromProgram({ day }: { day: Day }): ReactNode {
+  const { program, openPath, hunt } = useDesks((desks) => desks[day]);
+  const inquiry = huntInquiries[day];
+  const stage = inquiry.useStage();
+  const editor = useRef<EditorHandle>(null);
+  const [isDraggedOver, setDraggedOver] = useState(false);
+
+  const file =
+    program.files.find(({ path }) => path === openPath) ??
+    program.files.find(({ path }) => path === program.main)!;
+  const isBlank = mainText(program).trim() === '';
+  const failing = hunt && !hunt.isStale ? placeOfError(hunt.trial.run.errors, program) : undefined;
+  const needsTerminal = stage.state === 'failed' && stage.error instanceof CannotRun;
+
+  function goTo({ path, line }: Place): void {
+    flushSync(() => updateDesk(day, { openPath: path }));
+    editor.current?.goToLine(line);
+  }
+
+  function drag(event: DragEvent): void {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    setDraggedOver(event.type === 'dragover');
+    if (event.type !== 'drop') return;
+    fromDrop(event.dataTransfer)
+      .then((brought) => bringFiles(day, brought, false))
+      .catch(tellFailure);
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- The pickers do the same by keyboard.
+    <div
+      className="from-program flow"
+      data-takes-files
+      data-dragged-over={isDraggedOver || undefined}
+      onDragOver={drag}
+      onDragLeave={drag}
+      onDrop={drag}
+    >
+      <div className="program-box" data-compact={hunt !== null || undefined}>
+        <FileBar day={day} openPath={file.path} />
+        <Editor
+          ref={editor}
+          text={file.text}
+          runtime={languageOf(file.path).runtime}
+          failingLine={failing?.path === file.path ? failing.line : undefined}
+          onChange={(text) => editFile(day, file.path, text)}
+          onRun={() => isBlank || findTheBug(day)}
+        />
+      </div>
+      <div className="row">
+        <Button look="primary" icon={Bug} disabled={isBlank} onClick={() => findTheBug(day)}>
+          Find the bug
+        </Button>
+        <InputLine />
+      </div>
+      <Activity stage={stage} onCancel={inquiry.cancel} />
+      {needsTerminal && <TerminalCommand program={program} />}
+      {hunt && !needsTerminal && <HuntReport day={day} record={hunt} onPlace={goTo} />}
+      {!hunt && stage.state === 'idle' && (
+        <p className="muted">
+          It is run on tiny inputs until one goes wrong, and you see that one. It stays in this
+          browser, with no network, so it cannot submit an answer.
+        </p>
+      )}
+      {!needsTerminal && (
+        <Disclosure title="Another language, or numpy?">
+          <TerminalCommand program={program} />
+        </Disclosure>
+      )}
+    </div>
+  );
+}

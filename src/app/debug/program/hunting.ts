@@ -1,0 +1,152 @@
+// Running the user's program. It runs only after Find the bug, or an edit that follows it.
+import type { Remote } from 'comlink';
+import { DAYS, type Day } from '../../../core/days.ts';
+import type { HuntResult, RunProgram, Trial } from '../../../core/debug/hunt/types.ts';
+import { guessLanguage, languageOf } from '../../../runner/languages.ts';
+import type { Program } from '../../../runner/program.ts';
+import { withProgram } from '../../../runner/withProgram.ts';
+import { askDiagnosis } from '../../../worker/diagnosis.ts';
+import type { DiagnosisApi } from '../../../worker/diagnosis.worker.ts';
+import { tell } from '../../../workspace/messages.ts';
+import { showDay } from '../../../workspace/opening.ts';
+import { usePageView } from '../../../ui/page/pageView.ts';
+import { ownDocument, visitInput } from '../../../workspace/visiting.ts';
+import { dayState, shownDay, type DayState } from '../../../workspace/workspace.ts';
+import { DAY_HELP } from '../dayHelp.ts';
+import { blankProgram, deskOf, updateDesk } from '../desk.ts';
+import { forEachDay, Inquiry, type Report } from '../Inquiry.ts';
+import { isInView, whenOpened } from '../shownInput.ts';
+import { recordOf } from './huntRecord.ts';
+
+/** A pause in typing, in milliseconds. */
+const RERUN_DELAY = 900;
+
+export const huntInquiries = forEachDay(() => new Inquiry<null, HuntResult>());
+/** Each runs the program once on the tiny input as the user has edited it. */
+export const trialInquiries = forEachDay(() => new Inquiry<string, Trial>());
+
+const examples: Partial<Record<Day, string>> = {};
+const reruns = new Map<Day, ReturnType<typeof setTimeout>>();
+
+export function mainText({ files, main }: Program): string {
+  return files.find(({ path }) => path === main)!.text;
+}
+
+export function inputKeyOf(state: DayState): string {
+  const own = ownDocument(state);
+  return `${own?.provenance.id}/${own?.text.length}`;
+}
+
+async function runInSandbox<Result>(
+  day: Day,
+  signal: AbortSignal,
+  report: Report,
+  job: (api: Remote<DiagnosisApi>, run: RunProgram) => Promise<Result>,
+): Promise<Result> {
+  const { program } = deskOf(day);
+  const example = (examples[day] ??= await askDiagnosis((api) => api.example(day), signal));
+  return withProgram({ program, day, example }, signal, report, (run) =>
+    askDiagnosis((api) => job(api, run), signal),
+  );
+}
+
+function stopRunning(day: Day): void {
+  clearTimeout(reruns.get(day));
+  reruns.delete(day);
+  huntInquiries[day].reset();
+  trialInquiries[day].reset();
+}
+
+export function findTheBug(pressedOn: Day): void {
+  const day = moveToOwnDay(pressedOn);
+  updateDesk(day, { hunt: null });
+  void hunt(day);
+}
+
+async function hunt(day: Day): Promise<void> {
+  stopRunning(day);
+  await huntInquiries[day].start(null, async (signal, report) => {
+    await whenOpened();
+    const state = dayState(day);
+    const input = ownDocument(state)?.text ?? '';
+    const result = await runInSandbox(day, signal, report, (api, run) =>
+      api.hunt(input, run, report),
+    );
+    signal.throwIfAborted();
+    updateDesk(day, { hunt: recordOf(result, inputKeyOf(state)) });
+    const isWatching = shownDay() === day && usePageView.getState().mode === 'debug';
+    if (result.verdict === 'faulty' && isWatching) await showTinyInput(day, result.finding.input);
+    return result;
+  });
+}
+
+export async function showTinyInput(day: Day, text: string): Promise<void> {
+  if (!isInView(day, text)) visitInput(text, 'Tiny input');
+  await whenOpened();
+}
+
+export function tryEditedInput(day: Day, input: string): void {
+  const { manner } = deskOf(day).hunt!;
+  void trialInquiries[day].start(input, (signal, report) =>
+    runInSandbox(day, signal, report, (api, run) => api.checkInput(input, run, manner)),
+  );
+}
+
+/** The day that a program is plainly for, if that is not `day`. */
+export function otherDayOf(program: Program, day: Day): Day | undefined {
+  const fits = (each: Day): boolean => DAY_HELP[each].mark.test(mainText(program));
+  return fits(day) ? undefined : DAYS.find(fits);
+}
+
+/** People bring a program without first choosing its day. One that is there already stays. */
+export function moveToOwnDay(from: Day): Day {
+  const { program } = deskOf(from);
+  const day = otherDayOf(program, from);
+  if (day === undefined || mainText(deskOf(day).program).trim() !== '') return from;
+  const isPasted = program.main.startsWith(`day${from}.`);
+  setProgram(
+    day,
+    isPasted ? renameMain(program, program.main.replace(`${from}`, `${day}`)) : program,
+  );
+  setProgram(from, blankProgram(from));
+  showDay(day);
+  tell(`That is a program for day ${day}.`);
+  return day;
+}
+
+function renameMain({ files, main }: Program, path: string): Program {
+  const others = files.filter((file) => file.path !== path || path === main);
+  return {
+    files: others.map((file) => (file.path === main ? { ...file, path } : file)),
+    main: path,
+  };
+}
+
+export function setProgram(day: Day, program: Program): void {
+  stopRunning(day);
+  updateDesk(day, { program, openPath: program.main, hunt: null });
+}
+
+export function editFile(day: Day, path: string, text: string): void {
+  const { program, hunt: record } = deskOf(day);
+  const { state } = huntInquiries[day].useStage.getState();
+  const isAsked = state !== 'cancelled' && (record !== null || state !== 'idle' || reruns.has(day));
+  const files = program.files.map((file) => (file.path === path ? { path, text } : file));
+  const edited = withLanguageOfText(day, program, { ...program, files });
+  stopRunning(day);
+  updateDesk(day, { program: edited, hunt: record && { ...record, isStale: true } });
+  if (mainText(edited).trim() === '') setProgram(day, edited);
+  else if (isAsked)
+    reruns.set(
+      day,
+      setTimeout(() => void hunt(day), RERUN_DELAY),
+    );
+}
+
+/** Code that is pasted over a file of another language gets a name that fits it. */
+function withLanguageOfText(day: Day, before: Program, after: Program): Program {
+  const [was, is] = [before, after].map((program) => guessLanguage(mainText(program)));
+  const named = languageOf(after.main);
+  const isAnother = was !== is && (is.runtime ?? is.name) !== (named.runtime ?? named.name);
+  return isAnother ? renameMain(after, `day${day}.${is.extensions[0]}`) : after;
+}

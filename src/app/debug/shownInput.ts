@@ -1,0 +1,30 @@
+import type { Day } from '../../core/days.ts';
+import { dayState, isCurrent, useWorkspace, type DayState } from '../../workspace/workspace.ts';
+
+function solvedText(state: DayState): string | undefined {
+  return (isCurrent(state) && state.document?.text) || undefined;
+}
+
+/** The text in the view, unless it is empty or its result is out of date. */
+export function useSolvedText(day: Day): string | undefined {
+  return useWorkspace(({ days }) => solvedText(days[day]));
+}
+
+export function isInView(day: Day, text: string): boolean {
+  return useWorkspace.getState().day === day && solvedText(dayState(day)) === text;
+}
+
+/** Settles once whatever is being opened has been solved, or refused. */
+export function whenOpened(): Promise<void> {
+  return new Promise((resolve) => {
+    const isOpening = (): boolean => useWorkspace.getState().activity.state === 'working';
+    const check = (): void => {
+      if (isOpening()) return;
+      stop();
+      resolve();
+    };
+    // One piece of work can start the next in the same task.
+    const stop = useWorkspace.subscribe(() => queueMicrotask(check));
+    check();
+  });
+}

@@ -1,0 +1,50 @@
+export interface ProgramFile {
+  /** From the dropped folder on, with forward slashes. */
+  path: string;
+  text: string;
+  /** It held a puzzle input, so the program gets ours in its place. Only a short text is kept. */
+  isPuzzle?: boolean;
+}
+
+export interface Program {
+  files: ProgramFile[];
+  /** The path of the file to run. */
+  main: string;
+}
+
+/** The program cannot run in a browser, whatever the input. */
+export class CannotRun extends Error {
+  readonly missingModule?: string;
+
+  constructor(message: string, missingModule?: string) {
+    super(message);
+    this.missingModule = missingModule;
+  }
+}
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+export function extensionOf(path: string): string {
+  return /.\.(\w+)$/.exec(nameOf(path))?.[1].toLowerCase() ?? '';
+}
+
+/** Whether a file is named as people name their puzzle inputs. */
+export function isNamedLikeInput(path: string): boolean {
+  const extension = extensionOf(path);
+  if (extension === '') return /^(in|data)$|input|puzzle|\d/i.test(nameOf(path));
+  return /^(txt|in|input|dat|data|aoc|real|\d+)$/.test(extension);
+}
+
+export interface Place {
+  path: string;
+  line: number;
+}
+
+/** The innermost place in the program's own files that a traceback names. */
+export function placeOfError(errors: string, { files }: Program): Place | undefined {
+  const inPython = [...errors.matchAll(/^ {2}File "(.+)", line (\d+)/gm)].reverse();
+  return [...inPython, ...errors.matchAll(/^ {4}at (.+):(\d+)$/gm)]
+    .map(([, path, line]) => ({ path, line: Number(line) }))
+    .find(({ path }) => files.some((file) => file.path === path));
+}
