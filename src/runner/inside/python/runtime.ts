@@ -1,7 +1,7 @@
 // Python in the sandbox. harness.py runs the program; this file starts Pyodide and keeps the time.
 import type { loadPyodide, PyodideAPI } from 'pyodide';
-import { folderOf } from '../../program.ts';
-import type { RunReport, RuntimeFiles } from '../../protocol.ts';
+import { folderOf, nameOf } from '../../program.ts';
+import { SHORT_NAME, type RunReport, type RuntimeFiles } from '../../protocol.ts';
 import { Disk, ENVIRONMENT, EXAMPLE_PATH, HOME, INPUT_PATH } from '../Disk.ts';
 import { Printout } from '../Printout.ts';
 import { serve } from '../serve.ts';
@@ -33,7 +33,7 @@ let deadline = Infinity;
 async function start(runtimeFiles: RuntimeFiles): Promise<void> {
   // The sandbox can fetch nothing, so Pyodide finds its files among those posted in.
   globalThis.fetch = (url) => {
-    const bytes = runtimeFiles[(url as URL).pathname.slice(1)];
+    const bytes = runtimeFiles[nameOf(new Request(url).url)];
     return Promise.resolve(
       new Response(bytes, { headers: { 'Content-Type': 'application/wasm' } }),
     );
@@ -67,7 +67,7 @@ async function start(runtimeFiles: RuntimeFiles): Promise<void> {
 
 async function importBytes<Module>(bytes: ArrayBuffer): Promise<Module> {
   const reader = new FileReader();
-  reader.readAsDataURL(new Blob([bytes], { type: 'text/javascript' }));
+  reader.readAsDataURL(new Blob([bytes, SHORT_NAME], { type: 'text/javascript' }));
   await new Promise((resolve) => (reader.onload = resolve));
   return import(/* @vite-ignore */ reader.result as string);
 }
