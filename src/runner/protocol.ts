@@ -26,6 +26,8 @@ export interface Offer {
 export interface RunRequest extends Offer {
   input: string;
   seconds: number;
+  /** Recursion must fail before the browser's own stack overflows. */
+  isShallow: boolean;
 }
 
 export interface RunReport extends Run {
@@ -35,10 +37,13 @@ export interface RunReport extends Run {
   missingModule?: string;
   /** The runtime did not survive. */
   isFatal?: boolean;
+  /** That was because the browser's stack overflowed. */
+  isTooDeep?: boolean;
 }
 
 export interface Runtime {
   start(files: RuntimeFiles): Promise<void>;
+  ping(): void;
   load(setup: Setup): void;
   run(request: RunRequest): Promise<RunReport>;
 }

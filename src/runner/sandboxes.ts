@@ -8,6 +8,8 @@ export type ReportLoading = (fraction: number | undefined, doing: string) => voi
 /** A slow phone needs a good part of this to compile Python. */
 export const START_SECONDS = 120;
 
+const PING_SECONDS = 3;
+
 const idle = new Map<RuntimeName, Sandbox>();
 
 /** The caller has the sandbox to itself until `giveBack`. */
@@ -18,7 +20,7 @@ export async function takeSandbox(
 ): Promise<Sandbox> {
   const kept = idle.get(name);
   idle.delete(name);
-  if (kept) return kept;
+  if (kept && (await isAlive(kept))) return kept;
 
   const { script, urls } = RUNTIMES[name];
   const [source, files] = await Promise.all([
@@ -42,6 +44,16 @@ export async function takeSandbox(
     throw error;
   }
   return sandbox;
+}
+
+/** The browser ends a hidden frame's process without a word, as when memory is short. */
+function isAlive(sandbox: Sandbox): Promise<boolean> {
+  return sandbox
+    .ask((runtime) => runtime.ping(), PING_SECONDS)
+    .then(
+      () => true,
+      () => false,
+    );
 }
 
 export function giveBack(name: RuntimeName, sandbox: Sandbox): void {

@@ -7,9 +7,12 @@ import { NoReply, type Sandbox } from './Sandbox.ts';
 import { giveBack, START_SECONDS, takeSandbox, type ReportLoading } from './sandboxes.ts';
 
 /** A runtime stops a program itself. If it cannot, the sandbox is closed this much later. */
-const GRACE_SECONDS = 3;
+const GRACE_SECONDS = 2;
 /** A cancelled run that ends this soon spares the next hunt the start of a new sandbox. */
 const CANCEL_MILLISECONDS = 400;
+
+/** In characters. On so short an input, only a runaway recursion goes deep. */
+const TINY_INPUT = 300;
 
 /** Files and standard input are always on offer. Anything more might change what a program does. */
 const OFFERS: Offer[] = [
@@ -47,6 +50,7 @@ class ProgramRunner {
   #sandbox?: Sandbox;
   /** The offer that the program took, once it has taken one. */
   #offer?: Offer;
+  #hasOverflowed = false;
 
   constructor(setup: Setup, signal: AbortSignal, report: ReportLoading) {
     const { name, runtime } = languageOf(setup.program.main);
@@ -71,17 +75,30 @@ class ProgramRunner {
   }
 
   async #runWithBestOffer(input: string, seconds: number): Promise<RunReport> {
-    if (this.#offer) return this.#runOnce({ ...this.#offer, input, seconds });
+    if (this.#offer) return this.#runWithinStack(this.#offer, input, seconds);
     const reports: RunReport[] = [];
     for (const offer of OFFERS) {
       if (offer.asExample && !reports[0].readExample) break;
-      const report = await this.#runOnce({ ...offer, input, seconds });
+      const report = await this.#runWithinStack(offer, input, seconds);
       if (report.readInput) this.#offer = offer;
       if (report.readInput || report.ending === 'timed out') return report;
       reports.push(report);
     }
     // If it crashes either way, the want of an argument must not be what is shown.
     return reports.find(({ ending }) => ending === 'finished') ?? reports[1];
+  }
+
+  /** An overflow costs a new start of Python, so a runaway recursion is allowed only one. */
+  async #runWithinStack(offer: Offer, input: string, seconds: number): Promise<RunReport> {
+    const isTiny = input.length <= TINY_INPUT;
+    const isShallow = isTiny && this.#hasOverflowed;
+    const report = await this.#runOnce({ ...offer, input, seconds, isShallow });
+    if (!report.isTooDeep) return report;
+    if (!isTiny || isShallow) {
+      throw new CannotRun('Your program recurses deeper than Python can in a browser.');
+    }
+    this.#hasOverflowed = true;
+    return this.#runWithinStack(offer, input, seconds);
   }
 
   async #runOnce(request: RunRequest): Promise<RunReport> {

@@ -94,10 +94,28 @@ test('endless allocating leaves the page and the next run whole', async () => {
     (await run({ 'a.py': 'kept = []\nwhile True: kept.append(bytes(10**8))' })).errors,
   ).toContain('MemoryError');
   expect((await run({ 'a.py': 'print(1)' })).output).toBe('1\n');
-  const hoard =
-    'const kept = []; const more = () => Array.from({ length: 9999 }, () => kept.push(Array(3e7).fill(0.5))); more()';
-  expect((await run({ 'a.js': hoard }, 0.1)).errors).toContain('stopped by force');
+  expect(
+    (await run({ 'a.py': 'import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()' })).errors,
+  ).toMatch(/line 3[^]*RecursionError: max.*\n$/);
+  for (const item of ['new Array(1e6)', '1']) {
+    expect(
+      (await run({ 'a.js': `const kept = []; while (true) kept.push(${item})` })).errors,
+    ).toContain('Out of memory');
+  }
+  // No time check reaches into a regular expression.
+  expect((await run({ 'a.js': '/(a+)+b/.test("a".repeat(99))' }, 0.1)).errors).toContain(
+    'stopped by force',
+  );
   expect((await run({ 'a.js': 'console.log(1)' })).output).toBe('1\n');
+});
+
+test('recursion goes deep, and a runaway is told as Python tells it', async () => {
+  const cached =
+    'import functools\n@functools.cache\ndef f(n): return n and f(n - 1) + 1\nprint(f(900))';
+  expect((await run({ 'a.py': cached })).output).toBe('900\n');
+  const runaway =
+    'import sys\nsys.setrecursionlimit(10**6)\ndef f(): return sum(f() for _ in "a")\nf()';
+  expect((await run({ 'a.py': runaway })).errors).toMatch(/line 3[^]*RecursionError: max.*\n$/);
 });
 
 test('a program reaches neither the network nor saved work', async () => {

@@ -4,6 +4,7 @@ import { Disk } from '../Disk.ts';
 import { serve } from '../serve.ts';
 import { compile, type Compiled } from './compile.ts';
 import { inspect } from './console.ts';
+import { allowMemoryFor, stopWatchingMemory, watchMemory } from './memory.ts';
 import { MissingModule, Modules } from './Modules.ts';
 import { builtInModules, globalsOf } from './node.ts';
 import { Exit, Process, TimeUp } from './Process.ts';
@@ -124,6 +125,7 @@ serve({
   async start() {
     catchLateErrors();
     keepAdditionsRemovable();
+    watchMemory();
   },
   load(next) {
     setup = next;
@@ -134,7 +136,9 @@ serve({
     disk.beginRun(request);
     const began = performance.now();
     process = new Process(disk, request, setup.example);
+    allowMemoryFor(request.input);
     await runToEnd(process);
+    stopWatchingMemory();
     removeAdditions();
     return {
       ...conclude(process),

@@ -10,14 +10,14 @@ import signal
 import sys
 import traceback
 import types
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 import _page
 
-from . import files, imports, standins
+from . import files, imports, recursion, standins
 
-RECURSION_LIMIT = 1000
 FRAMES_SHOWN = 6
 STANDARD_PATH = [folder for folder in sys.path if folder]
 STANDARD_OUTPUTS = {number: os.dup(number) for number in (1, 2)}
@@ -46,7 +46,8 @@ def compiled(path: str) -> types.CodeType:
     return compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
 
 
-def run(main: str, root: str, as_argument: bool) -> str:
+def run(main: str, root: str, as_argument: bool, is_shallow: bool) -> str:
+    recursion.reset(is_shallow)
     module = begin(main, as_argument)
     streams = [sys.stdout, sys.stderr]
     report = {"ending": "finished"}
@@ -57,11 +58,12 @@ def run(main: str, root: str, as_argument: bool) -> str:
         finally:
             _page.stop_clock()
     except BaseException as error:
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        recursion.reset()
         # After a MemoryError there is no room for a traceback until the program's data is gone.
         traceback.clear_frames(error.__traceback__)
         module.__dict__.clear()
         report, message = describe(error, root)
+        drop_traceback(error)
         flush(streams)
         os.write(STANDARD_OUTPUTS[2], message.encode(errors="replace"))
     flush(streams)
@@ -78,7 +80,6 @@ def begin(main: str, as_argument: bool) -> types.ModuleType:
     above = [str(parent) for parent in folder.parents if parent.is_relative_to("/home")]
     sys.path[:] = [str(folder), *STANDARD_PATH, *above]
     sys.argv = [main, "input.txt"] if as_argument else [main]
-    sys.setrecursionlimit(RECURSION_LIMIT)
     signal.signal(signal.SIGINT, interrupt)
     files.open_standard_input()
     for number, original in STANDARD_OUTPUTS.items():
@@ -124,16 +125,31 @@ def describe(error: BaseException, root: str) -> tuple[dict, str]:
 
 def own_frames(error: BaseException, root: str) -> str:
     """The innermost calls in the user's own files."""
-    entries = []
-    entry = error.__traceback__
-    while entry:
-        if entry.tb_frame.f_code.co_filename.startswith(_page.HOME):
-            entries.append(entry)
-        entry = entry.tb_next
+    entries = [
+        entry
+        for entry in entries_of(error)
+        if entry.tb_frame.f_code.co_filename.startswith(_page.HOME)
+    ]
     frames = [traceback.extract_tb(entry, limit=1)[0] for entry in entries[-FRAMES_SHOWN:]]
     return "".join(traceback.StackSummary(frames).format()).replace(root, "")
 
 
+def entries_of(error: BaseException) -> Iterator[types.TracebackType]:
+    entry = error.__traceback__
+    while entry:
+        yield entry
+        entry = entry.tb_next
+
+
+def drop_traceback(error: BaseException) -> None:
+    """Frees it from the inside out. Python does so by recursion, which the browser's stack cannot take."""
+    entries = list(entries_of(error))
+    error.__traceback__ = None
+    while entries:
+        entries.pop().tb_next = None
+
+
 files.install()
 imports.install()
+recursion.install()
 standins.install()

@@ -1,19 +1,20 @@
 // Python in the sandbox. harness.py runs the program; this file starts Pyodide and keeps the time.
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { folderOf, nameOf } from '../../program.ts';
-import { SHORT_NAME, type RunReport, type RuntimeFiles } from '../../protocol.ts';
+import { SHORT_NAME, type RunReport, type RunRequest, type RuntimeFiles } from '../../protocol.ts';
 import { Disk, ENVIRONMENT, EXAMPLE_PATH, HOME, INPUT_PATH } from '../Disk.ts';
 import { Printout } from '../Printout.ts';
 import { serve } from '../serve.ts';
 import files from './files.py?raw';
 import harness from './harness.py?raw';
 import imports from './imports.py?raw';
+import recursion from './recursion.py?raw';
 import standins from './standins.py?raw';
 
 interface Harness {
   clear(): void;
   /** Gives JSON. */
-  run(main: string, root: string, asArgument: boolean): string;
+  run(main: string, root: string, asArgument: boolean, isShallow: boolean): string;
 }
 
 const MOST_MEMORY = 2 ** 30;
@@ -58,7 +59,7 @@ async function start(runtimeFiles: RuntimeFiles): Promise<void> {
     seems_to_exist: (path: string) => disk.seemsToExist(path),
     stop_clock: () => (deadline = Infinity),
   });
-  for (const [name, source] of Object.entries({ files, harness, imports, standins })) {
+  for (const [name, source] of Object.entries({ files, harness, imports, recursion, standins })) {
     write(`/lib/sandbox/_sandbox/${name}.py`, source);
   }
   python.runPython('import sys; sys.path.append("/lib/sandbox")');
@@ -112,15 +113,12 @@ function write(path: string, text: string): void {
   python.FS.writeFile(path, text);
 }
 
-function runHarness(asArgument: boolean): Partial<RunReport> {
+function runHarness({ asArgument, isShallow }: RunRequest): Partial<RunReport> {
   try {
-    return JSON.parse(harnessModule.run(disk.main, disk.root, asArgument));
+    return JSON.parse(harnessModule.run(disk.main, disk.root, asArgument, isShallow));
   } catch (error) {
-    const isTooDeep = /call stack|recursion/i.test(String(error));
-    printouts.errors.write(
-      isTooDeep ? 'RecursionError: too deep for the browser’s stack' : String(error),
-    );
-    return { isFatal: true };
+    printouts.errors.write(String(error));
+    return { isFatal: true, isTooDeep: /call stack|recursion/i.test(String(error)) };
   }
 }
 
@@ -138,7 +136,7 @@ serve({
     write(INPUT_PATH, request.input);
     const began = performance.now();
     deadline = began + request.seconds * 1000;
-    const told = runHarness(request.asArgument);
+    const told = runHarness(request);
     return {
       ending: 'crashed',
       ...told,

@@ -10,9 +10,6 @@ from types import ModuleType, SimpleNamespace
 
 from .files import read_input
 
-# A real input needs half of this. More only makes a runaway recursion slow to report.
-DEEPEST_RECURSION = 100_000
-
 
 def nothing(*_: object, **__: object) -> None:
     pass
@@ -198,7 +195,5 @@ def reset() -> None:
 def install() -> None:
     builtins.__import__ = import_and_patch
     time.sleep = nothing
-    set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda depth: set_limit(min(depth, DEEPEST_RECURSION))
     sys.modules["resource"] = ModuleType("resource")
     sys.modules["resource"].__dict__.update(setrlimit=nothing, RLIMIT_STACK=3, RLIM_INFINITY=-1)
