@@ -36,13 +36,13 @@ export function isNamedLikeInput(path: string): boolean {
   return /^(txt|in|input|dat|data|aoc|real|\d+)$/.test(extension);
 }
 
-export interface Place {
+export interface CodeLine {
   path: string;
   line: number;
 }
 
 /** The innermost place in the program's own files that a traceback names. */
-export function placeOfError(errors: string, { files }: Program): Place | undefined {
+export function lineOfError(errors: string, { files }: Program): CodeLine | undefined {
   const inPython = [...errors.matchAll(/^ {2}File "(.+)", line (\d+)/gm)].reverse();
   return [...inPython, ...errors.matchAll(/^ {4}at (.+):(\d+)$/gm)]
     .map(([, path, line]) => ({ path, line: Number(line) }))

@@ -2,7 +2,7 @@ import { analyse } from '../core/analyse.ts';
 import type { Day } from '../core/days.ts';
 import { compareOutput, rightOutput, type Subject } from '../core/debug/compare/compare.ts';
 import type { Comparison } from '../core/debug/compare/output.ts';
-import { explainAnswer } from '../core/debug/explain.ts';
+import { explainAnswer, type ReportProgress } from '../core/debug/explain.ts';
 import { hunt } from '../core/debug/hunt/hunt.ts';
 import { checkInput } from '../core/debug/hunt/trial.ts';
 import type { HuntProgress, RunProgram } from '../core/debug/hunt/types.ts';
@@ -11,6 +11,9 @@ import { describeInputError, InputError } from '../core/input/InputError.ts';
 import { sampleText } from '../core/samples.ts';
 import { solve } from '../core/solve.ts';
 import { serve } from './serve.ts';
+
+/** The sandbox builds nothing, and its clock starts only with the program. */
+const TIME_LIMITS = { startSeconds: 3, leastSeconds: 0.3 };
 
 function dayOf(text: string): Day | undefined {
   try {
@@ -25,8 +28,9 @@ const api = {
   explainAnswer,
   tinyPack,
   checkInput,
-  hunt: (input: string, run: RunProgram, report: (fraction: number, doing: string) => void) =>
+  hunt: (input: string, run: RunProgram, report: ReportProgress) =>
     hunt(input, run, {
+      ...TIME_LIMITS,
       onProgress: ({ fraction, doing }: HuntProgress) => report(fraction, doing),
     }),
   example: (day: Day): string => sampleText(day, 'example'),

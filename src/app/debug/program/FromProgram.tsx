@@ -3,7 +3,7 @@ import { useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Day } from '../../../core/days.ts';
 import { languageOf } from '../../../runner/languages.ts';
-import { CannotRun, placeOfError, type Place } from '../../../runner/program.ts';
+import { CannotRun, lineOfError, type CodeLine } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
 import { tellFailure } from '../../../workspace/messages.ts';
@@ -30,10 +30,10 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
     program.files.find(({ path }) => path === openPath) ??
     program.files.find(({ path }) => path === program.main)!;
   const isBlank = mainText(program).trim() === '';
-  const failing = hunt && !hunt.isStale ? placeOfError(hunt.trial.run.errors, program) : undefined;
+  const failing = hunt && !hunt.isStale ? lineOfError(hunt.trial.run.errors, program) : undefined;
   const needsTerminal = stage.state === 'failed' && stage.error instanceof CannotRun;
 
-  function goTo({ path, line }: Place): void {
+  function goTo({ path, line }: CodeLine): void {
     flushSync(() => updateDesk(day, { openPath: path }));
     editor.current?.goToLine(line);
   }

@@ -1,7 +1,8 @@
 import { CircleCheck, CircleHelp, CircleX, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
-import { useWorkspace } from '../../../workspace/workspace.ts';
+import { ownDocument } from '../../../workspace/visiting.ts';
+import { isUntouchedSample, useWorkspace } from '../../../workspace/workspace.ts';
 import { useDesks } from '../desk.ts';
 import { Finding } from './Finding.tsx';
 import { huntInquiries, inputKeyOf, otherDayOf } from './hunting.ts';
@@ -23,6 +24,9 @@ export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNo
   const isCancelled = huntInquiries[day].useStage(({ state }) => state === 'cancelled');
   const otherDay = useDesks((desks) => otherDayOf(desks[day].program, day));
   const isOtherInput = useWorkspace(({ days }) => inputKeyOf(days[day]) !== record.inputKey);
+  const isSample = useWorkspace(({ days }) =>
+    isUntouchedSample(ownDocument(days[day])!.provenance),
+  );
   // A tiny input that fails does so whatever the user's own input is now.
   const isOutdated = isStale || (isOtherInput && verdict !== 'faulty');
   useEffect(() => {
@@ -41,6 +45,9 @@ export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNo
           <Icon size={18} aria-hidden />
           <output aria-label="Verdict">{summary}</output>
         </div>
+        {isSample && verdict === 'right' && (
+          <p>That input is only a sample, though. Paste your own to be sure.</p>
+        )}
         {otherDay && verdict !== 'right' && <p>It looks like a program for day {otherDay}.</p>}
         {verdict === 'faulty' ? (
           <Finding {...props} />

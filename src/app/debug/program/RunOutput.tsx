@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Day } from '../../../core/days.ts';
-import { nameOf, placeOfError, type Place } from '../../../runner/program.ts';
+import { nameOf, lineOfError, type CodeLine } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useDesks } from '../desk.ts';
 import type { ShownTrial } from './huntRecord.ts';
@@ -8,13 +8,13 @@ import type { ShownTrial } from './huntRecord.ts';
 export interface ReportProps {
   day: Day;
   /** Goes to a line of the user's code. */
-  onPlace: (place: Place) => void;
+  onPlace: (place: CodeLine) => void;
 }
 
 /** What the program printed in one run, with the lines that hold its answers marked. */
 export function RunOutput({ day, trial, onPlace }: ReportProps & { trial: ShownTrial }): ReactNode {
   const { output, errors } = trial.run;
-  const place = placeOfError(
+  const place = lineOfError(
     errors,
     useDesks((desks) => desks[day].program),
   );

@@ -3,7 +3,7 @@ import { greatest, min, range, sum } from 'd3-array';
 import type { Stack } from '../../bricks/stack.ts';
 import type { Item } from './printedList.ts';
 
-export interface Place {
+export interface BrickPlace {
   /** The columns that the brick covers, which falling does not change. */
   footprint: string;
   bottom: number;
@@ -23,7 +23,7 @@ const NOTATIONS = [
 /** Enough to tell the notations apart. */
 const ITEMS_TRIED = 200;
 
-function placeOf([x1, y1, z1, x2, y2, z2]: number[]): Place {
+function placeOf([x1, y1, z1, x2, y2, z2]: number[]): BrickPlace {
   return {
     footprint: [Math.min(x1, x2), Math.max(x1, x2), Math.min(y1, y2), Math.max(y1, y2)].join(),
     bottom: Math.min(z1, z2),
@@ -32,7 +32,7 @@ function placeOf([x1, y1, z1, x2, y2, z2]: number[]): Place {
 }
 
 /** Every brick, with its lowest cube at the height given. */
-export function placesAt(stack: Stack, bottoms: Int32Array): Place[] {
+export function placesAt(stack: Stack, bottoms: Int32Array): BrickPlace[] {
   const { originX, originY, minX, minY, minZ, maxX, maxY, maxZ } = stack;
   return Array.from(bottoms, (bottom, brick) =>
     placeOf([
@@ -46,16 +46,19 @@ export function placesAt(stack: Stack, bottoms: Int32Array): Place[] {
   );
 }
 
-export function keyOf({ footprint, bottom, top }: Place): string {
+export function keyOf({ footprint, bottom, top }: BrickPlace): string {
   return `${footprint} ${bottom} ${top}`;
 }
 
 /** Reads the items in the notation that fits `ours` best. `columns` are the numbers that it took. */
-export function readPlaces(items: Item[], ours: Place[]): { places: Place[]; columns: number[] } {
+export function readPlaces(
+  items: Item[],
+  ours: BrickPlace[],
+): { places: BrickPlace[]; columns: number[] } {
   const [keys, footprints] = [new Set(ours.map(keyOf)), new Set(ours.map((our) => our.footprint))];
-  const fit = (place: Place): number =>
+  const fit = (place: BrickPlace): number =>
     Number(keys.has(keyOf(place))) + Number(footprints.has(place.footprint));
-  const read = ({ numbers }: Item, columns: number[]): Place =>
+  const read = ({ numbers }: Item, columns: number[]): BrickPlace =>
     placeOf(columns.map((column) => numbers[column]));
 
   const spare = min(items, ({ numbers }) => numbers.length)! - PLACE_NUMBERS;

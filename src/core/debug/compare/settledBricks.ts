@@ -6,10 +6,10 @@ import type { LineOf } from '../../puzzle.ts';
 import { describeHeights, describeLanding, describeLines } from '../bricks/wording.ts';
 import { exactOrders } from './orders.ts';
 import { counted, type Comparison } from './output.ts';
-import { keyOf, PLACE_NUMBERS, placesAt, readPlaces, type Place } from './places.ts';
+import { keyOf, PLACE_NUMBERS, placesAt, readPlaces, type BrickPlace } from './places.ts';
 import { inIdOrder, readList } from './printedList.ts';
 
-type Listed = Place & { line: number };
+type Listed = BrickPlace & { line: number };
 /** For each brick, the item of the list that is about it, where that is certain. */
 type Partners = (Listed | undefined)[];
 
@@ -59,12 +59,12 @@ export function compareSettledBricks(stack: Stack, lineOf: LineOf, output: strin
   };
 }
 
-function isAt(item: Place | undefined, place: Place): boolean {
+function isAt(item: BrickPlace | undefined, place: BrickPlace): boolean {
   return item?.bottom === place.bottom && item.top === place.top;
 }
 
 /** One pairing for each usual order in which the list has every brick's footprint. */
-function pairByOrder(stack: Stack, ours: Place[], lists: Listed[][]): Partners[] {
+function pairByOrder(stack: Stack, ours: BrickPlace[], lists: Listed[][]): Partners[] {
   if (lists[0].length !== stack.count) return [];
   const orders = Array.from(exactOrders(stack), ({ runs }) => runs.flat());
   return lists.flatMap((listed) =>
@@ -81,7 +81,7 @@ function pairByOrder(stack: Stack, ours: Place[], lists: Listed[][]): Partners[]
 }
 
 /** For a list in any order: each brick gets the item in its place, or else a stray that must be it. */
-function pairByPlace(ours: Place[], listed: Listed[]): Partners {
+function pairByPlace(ours: BrickPlace[], listed: Listed[]): Partners {
   const itemAt = new Map(listed.toReversed().map((item) => [keyOf(item), item]));
   const partners: Partners = ours.map((place) => itemAt.get(keyOf(place)));
   const matched = new Set(partners);

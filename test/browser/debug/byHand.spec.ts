@@ -1,26 +1,30 @@
-import { generateBricks } from '../../src/core/bricks/generate.ts';
+import { readFile } from 'node:fs/promises';
+import { generateBricks } from '../../../src/core/bricks/generate.ts';
 import {
   button,
   expect,
   expectAnswers,
-  inputBox,
+  legend,
   openApp,
   pasteAndSolve,
+  radio,
   pixelsOf,
   shareOf,
   status,
+  tab,
   test,
-} from './support/page.ts';
+} from '../support/page.ts';
 
 const HOOK = '\\....\n.....\n\\..\\.\n.....\n';
 const DIAMOND = '0,7,9~2,7,9\n0,7,1~2,7,1\n0,7,4~0,7,4\n2,7,6~2,7,6\n';
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const choose = (page, name) => radio(page, name).check();
 
 async function openPanel(page, text) {
   await openApp(page, text);
-  await page.getByText('Why is my answer wrong?').click();
+  await tab(page, 'Debug').click();
+  await choose(page, 'My number');
 }
 
 async function check(page, part, answer) {
@@ -41,6 +45,11 @@ test('a wrong number leads to its mistake and a tiny input, and back', async ({ 
   await expect(verdict).toHaveText('That is right.');
   await check(page, 1, '1,000');
   await expect(verdict).toHaveText('Too high by 993. No known mistake gives this number.');
+  const pack = page.getByRole('list', { name: 'Tiny inputs to try by hand' });
+  await expect(pack.getByRole('listitem').first()).toContainText(/Right answer: \d+/);
+  const saving = page.waitForEvent('download');
+  await pack.getByRole('button', { name: 'Download input' }).first().click();
+  expect(await readFile(await (await saving).path(), 'utf8')).toMatch(/\r\n|^\uFEFF/);
 
   await check(page, 1, 5);
   await expect(verdict).toContainText(/Too low by 2\..*gives exactly your number/);
@@ -53,14 +62,19 @@ test('a wrong number leads to its mistake and a tiny input, and back', async ({ 
 
   const right = await match.getByRole('definition').first().textContent();
   await match.getByRole('button', { name: 'Open input' }).click();
-  await expect(inputBox(page)).toHaveValue(tiny);
   await expect(status(page, 'Part 1')).toHaveText(right);
   await expect(verdict).toBeEmpty();
   await button(page, 'Back to my input').click();
-  await expect(inputBox(page)).toHaveValue(HOOK);
+  await expect(status(page, 'Part 1')).toHaveText('7');
   await expect(match).toBeVisible();
 
+  await page.getByRole('switch', { name: 'Hide answers' }).check();
+  await expect(verdict).toContainText('Too low. ');
+  await page.getByRole('switch', { name: 'Hide answers' }).uncheck();
+
+  await tab(page, 'Explore').click();
   await pasteAndSolve(page, '....\n....\n');
+  await tab(page, 'Debug').click();
   await expect(page.getByText('The input has changed. Check again.')).toBeVisible();
   await expect(verdict).toBeEmpty();
   await expect(match).toBeHidden();
@@ -95,11 +109,12 @@ test('settled bricks and fall counts lead to the lowest wrong brick', async ({ p
   await compare(page, '0\n2\n0\n0');
   await expect(button(page, 'the brick on line 2')).toBeVisible();
 
-  await choose(page, 'My program');
-  await button(page, 'Copy command').click();
-  await expect
-    .poll(() => clipboard(page))
-    .toContain('beams-and-bricks shrink input.txt --part 1 --');
+  await page.reload();
+  await expect(legend(page)).toContainText(/wrong|differ/i);
+  await choose(page, 'My output');
+  await expect(page.getByRole('textbox', { name: 'Your program’s output' })).toHaveValue(
+    '0\n2\n0\n0',
+  );
 });
 
 test('on a large input the search shows progress and can be cancelled', async ({ page }) => {

@@ -1,0 +1,95 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { generateGrid } from '../../../src/core/beams/generate.ts';
+import { solve } from '../../../src/core/solve.ts';
+import { button, expect, expectAnswers, openApp, status, tab, test } from '../support/page.ts';
+import { editor, findTheBug, verdict } from './support.ts';
+
+const OWN_INPUT = generateGrid({ width: 40, height: 40, seed: 4 });
+
+/** Part 1. With `r, c` for `key`, it remembers tiles without their headings. */
+const beams = (key, exits = 'EXITS[tile + d] ?? d') => `const grid = require('./lib/read')();
+const EXITS = { '/0': '3', '/1': '2', '/2': '1', '/3': '0', '\\\\0': '1', '\\\\1': '0', '\\\\2': '3', '\\\\3': '2', '|0': '13', '|2': '13', '-1': '02', '-3': '02' };
+const seen = new Set(), lit = new Set(), beams = [[0, 0, '0']];
+for (const [r, c, d] of beams) {
+const tile = grid[r]?.[c];
+if (!tile || seen.has([${key}].join())) continue;
+seen.add([${key}].join()); lit.add([r, c].join());
+for (const e of ${exits}) beams.push([r + [0, 1, 0, -1][e], c + [1, 0, -1, 0][e], e]);
+}
+console.log('Rows:', grid.length, 'Energized:', lit.size);
+`;
+
+test('a folder leads to a tiny input, and edits lead on to right', async ({ page }, {
+  outputDir,
+}) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  for (const [path, text] of Object.entries({
+    'day01/main.js': 'console.log(1)',
+    'day16/lib/read.js': `module.exports = () => require('fs').readFileSync('input.txt', 'utf8').trim().split('\\n')`,
+    'day16/main.js': beams('r, c'),
+    'day16/input.txt': OWN_INPUT,
+    'node_modules/beams/day16.js': 'console.log("beam")',
+  })) {
+    await mkdir(dirname(join(outputDir, 'aoc', path)), { recursive: true });
+    await writeFile(join(outputDir, 'aoc', path), text);
+  }
+  await openApp(page);
+  await tab(page, 'Debug').click();
+  await page.getByLabel('Program folder').setInputFiles(join(outputDir, 'aoc'));
+  await expect(page.getByLabel('Run', { exact: true })).toHaveValue('aoc/day16/main.js');
+  await expectAnswers(page, solve(OWN_INPUT));
+
+  await findTheBug(page);
+  const tiny = await status(page, 'Smallest failing input').textContent();
+  await expect(status(page, 'Right answer')).toHaveText(String(solve(tiny).part1));
+  await expect(status(page, 'Your answer')).not.toHaveText(String(solve(tiny).part1));
+  await expect(page.getByRole('article', { name: /without the heading/ })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Output' }).locator('mark')).toContainText(
+    'Energized',
+  );
+  await expectAnswers(page, solve(tiny));
+
+  await page.getByRole('textbox', { name: 'Tiny input' }).fill('...\n...\n...\n');
+  await expect(status(page, 'Your answer')).toHaveText('3');
+  await expect(page.getByText('Your program is right on this one.')).toBeVisible();
+  await button(page, 'Restore it').click();
+  await expect(status(page, 'Smallest failing input')).toHaveText(tiny);
+
+  await page.reload();
+  await expect(status(page, 'Smallest failing input')).toHaveText(tiny);
+  await expect(editor(page)).toContainText('seen.has([r, c].join())');
+  await expect(page.locator('iframe')).toHaveCount(0);
+
+  await editor(page).fill(beams('r, c, d', "EXITS[tile + d] ?? (tile === '-' ? undefined : d)"));
+  await expect(verdict(page)).toContainText('TypeError');
+  await button(page, 'main.js, line 8').click();
+  await expect(editor(page)).toBeFocused();
+
+  await editor(page).fill(beams('r, c, d'));
+  await expect(verdict(page)).toContainText('right on your real input');
+  await button(page, 'Back to my input').click();
+  await expectAnswers(page, solve(OWN_INPUT));
+  expect(requested.filter((url) => /pyodide|python_stdlib/.test(url))).toEqual([]);
+});
+
+test('a loop can be cancelled, and another language gets its command', async ({ page }) => {
+  await openApp(page);
+  await tab(page, 'Debug').click();
+  await editor(page).fill('const text = require("fs").readFileSync(0); while (text) {}');
+  await button(page, 'Find the bug').click();
+  await expect(page.getByRole('progressbar', { name: /Learning/ })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Cancelled before it finished.')).toBeVisible();
+  await expect(page.locator('iframe')).toHaveCount(0);
+
+  await editor(page).fill('package main\nfunc main() { dropBricks() }');
+  await button(page, 'Find the bug').click();
+  await expect(page.getByRole('radio', { name: /22/ })).toBeChecked();
+  await expect(page.getByRole('alert')).toContainText('but not Go');
+  await button(page, 'Copy command').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe('beams-and-bricks shrink input.txt -- go run day22.go');
+});

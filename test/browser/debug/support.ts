@@ -1,0 +1,9 @@
+import { button, expect, status } from '../support/page.ts';
+
+export const editor = (page) => page.getByRole('textbox', { name: 'Your program', exact: true });
+export const verdict = (page) => status(page, 'Verdict');
+
+export async function findTheBug(page) {
+  await button(page, 'Find the bug').click();
+  await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 50_000 });
+}
