@@ -142,12 +142,14 @@ function Answers({ trial, part: foundPart }: { trial?: ShownTrial; part: Part })
   );
   const answer = answers?.find(({ printed, right }) => printed !== right) ?? answers?.at(0);
   const part = answer?.part ?? foundPart;
+  const rightInView = useShownDay(({ solved }) => solved?.result[`part${part}`]);
+  const right = trial && (answer?.right ?? rightInView);
   return (
     <div className="answer-pair">
       <div>
         <p className="eyebrow">Right, part {part}</p>
         <output aria-label="Right answer" className="figure">
-          {isOwn ? <Spoiler part={part}>{answer?.right}</Spoiler> : answer?.right}
+          {isOwn ? <Spoiler part={part}>{right}</Spoiler> : right}
         </output>
       </div>
       <div>

@@ -33,6 +33,9 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
   const failing = hunt && !hunt.isStale ? lineOfError(hunt.trial.run.errors, program) : undefined;
   const needsTerminal = stage.state === 'failed' && stage.error instanceof CannotRun;
 
+  // Progress goes beside the button, so that a run after each edit moves nothing.
+  const activity = <Activity stage={stage} onCancel={inquiry.cancel} />;
+
   function goTo({ path, line }: CodeLine): void {
     flushSync(() => updateDesk(day, { openPath: path }));
     editor.current?.goToLine(line);
@@ -58,7 +61,7 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
       onDragLeave={drag}
       onDrop={drag}
     >
-      <div className="program-box" data-compact={hunt !== null || undefined}>
+      <div className="program-box">
         <FileBar day={day} openPath={file.path} />
         <Editor
           ref={editor}
@@ -73,15 +76,15 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
         <Button look="primary" icon={Bug} disabled={isBlank} onClick={() => findTheBug(day)}>
           Find the bug
         </Button>
-        <InputLine />
+        {stage.state === 'working' ? activity : <InputLine />}
       </div>
-      <Activity stage={stage} onCancel={inquiry.cancel} />
+      {stage.state !== 'working' && activity}
       {needsTerminal && <TerminalCommand program={program} />}
       {hunt && !needsTerminal && <HuntReport day={day} record={hunt} onPlace={goTo} />}
       {!hunt && stage.state === 'idle' && (
         <p className="muted">
-          It is run on tiny inputs until one goes wrong, and you see that one. It stays in this
-          browser, with no network, so it cannot submit an answer.
+          Your program is run on tiny inputs until one goes wrong, and you see that one. It stays in
+          this browser, with no network, so it cannot submit an answer.
         </p>
       )}
       {!needsTerminal && (

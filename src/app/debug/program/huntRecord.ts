@@ -59,9 +59,11 @@ export function recordOf(result: HuntResult, inputKey: string): HuntRecord {
   if (result.verdict !== 'faulty')
     return { ...common, trial: { ...result.trial, input: '' }, mistakes: [] };
   const { finding, mistakes } = result;
+  // A program that always crashes has answered no part.
+  const answers = finding.answers.length > 0 ? finding.answers : [finding.answer];
   return {
     ...common,
-    trial: finding,
+    trial: { ...finding, answers },
     part: finding.answer.part,
     excerpt: finding.excerpt,
     mistakes,

@@ -69,7 +69,7 @@ async function hunt(day: Day): Promise<void> {
     await whenOpened();
     const state = dayState(day);
     const input = ownDocument(state)?.text ?? '';
-    const result = await runInSandbox(day, signal, report, (api, run) =>
+    const result = await runInSandbox(day, signal, report, async (api, run) =>
       api.hunt(input, run, report),
     );
     signal.throwIfAborted();
