@@ -62,7 +62,7 @@ test('a folder leads to a tiny input, and edits lead on to right', async ({ page
   await expect(editor(page)).toContainText('seen.has([r, c].join())');
   await expect(page.locator('iframe')).toHaveCount(0);
 
-  await editor(page).fill(beams('r, c, d', "EXITS[tile + d] ?? (tile === '-' ? undefined : d)"));
+  await editor(page).fill(beams('r, c, d', 'EXITS[tile + d]'));
   await expect(verdict(page)).toContainText('TypeError');
   await button(page, 'main.js, line 8').click();
   await expect(editor(page)).toBeFocused();

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Day } from '../../../core/days.ts';
+import { plainText } from '../../../core/debug/hunt/numbers.ts';
 import { nameOf, lineOfError, type CodeLine } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useDesks } from '../desk.ts';
@@ -56,11 +57,7 @@ function Printed({
   marked: string[];
 }): ReactNode {
   const box = useRef<HTMLPreElement>(null);
-  // oxlint-disable-next-line no-control-regex -- A terminal's colours.
-  const lines = text
-    .replaceAll(/\x1b\[[\d;]*[a-z]/gi, '')
-    .trimEnd()
-    .split('\n');
+  const lines = plainText(text).trimEnd().split('\n');
   const chosen = new Set(
     marked.map((answer) => lines.findLastIndex((line) => line.trim() === answer.trim())),
   );
