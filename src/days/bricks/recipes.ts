@@ -1,11 +1,14 @@
 import { generateBricks } from '../../core/bricks/generate.ts';
 import { SEED, type Recipe, type Recipes } from '../../ui/recipes.ts';
+import { startBuilding } from './build/hand.ts';
+import { stackOf } from './build/placing.ts';
 
 const blank: Recipe<never> = {
   label: 'Empty ground',
   about: 'Bare ground, ready for you to place bricks on.',
   amounts: {},
   make: () => ({ name: 'New stack', text: '' }),
+  onOpened: () => startBuilding(stackOf('')),
 };
 
 const random: Recipe<'count' | 'side' | 'percent' | 'seed'> = {

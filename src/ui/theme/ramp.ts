@@ -26,5 +26,3 @@ export function packColour(colour: string): number {
 export function inkOn(colour: string, brightness = 1): string {
   return lab(colour).l * brightness > 52 ? '#10131a' : '#ffffff';
 }
-
-export { COOL_SHADES } from './shades.ts';
