@@ -204,7 +204,7 @@ const bySelection = inBothThemes((paints, solved: Solved<22>, selected: Brick): 
   if (falls > 0)
     return {
       ...categoriesOf(title, { ...own, [`${countOf(falls, 'brick')} would fall`]: paints.falling }),
-      glows: [0.6, 0.25],
+      glows: [1, 0.06],
       picksOut: true,
       shadeOf: (brick) => (brick === selected ? 0 : fallsWith(stack, selected, brick) ? 1 : FADED),
     };

@@ -37,11 +37,11 @@ function rampThrough(...stops: string[]): string[] {
 
 export const PAINTS: Record<Palette['scheme'], Paints> = {
   dark: {
-    load: rampThrough('#5468a8', '#5b6bb0', '#7f66b0', '#dd6470', '#fb8f38', '#ffc441'),
+    load: rampThrough('#5468a8', '#5b6bb0', '#7f66b0', '#dd6470', '#f98a34', '#ffb92e'),
     safe: '#9ea9c6',
-    falling: '#f9a23a',
+    falling: '#ee9333',
     doomed: '#7583bd',
-    wave: '#ffd866',
+    wave: '#ffc53d',
     fallen: '#e2673a',
     selected: '#f4f7ff',
     wrong: '#f4562e',

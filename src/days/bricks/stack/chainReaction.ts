@@ -1,14 +1,13 @@
 import type { Brick, Bricks } from '../../../core/bricks/numbering.ts';
 import { settledWithout } from '../../../core/bricks/settledWithout.ts';
 import { fallsWith, type Stack } from '../../../core/bricks/stack.ts';
-import type { TimelineSpan } from '../../../ui/canvas/picture.ts';
 import { clamp, progress } from '../../../ui/maths.ts';
 import { memoEach, memoLast } from '../../../ui/memo.ts';
 import { categoriesOf } from '../../../ui/stage/Legend.tsx';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import { FADED, type Colouring } from '../colouring.ts';
 import { PAINTS, type Paints } from '../paints.ts';
-import { landingHeight } from './drop.ts';
+import { landingHeight, type TimelineSpan } from './drop.ts';
 import { heightLeft } from './flight.ts';
 import { placedAt, type Placement } from './placement.ts';
 

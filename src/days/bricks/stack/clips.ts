@@ -1,11 +1,11 @@
 import type { Clip } from '../../../ui/canvas/picture.ts';
 import { progress } from '../../../ui/maths.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
 import { extremesOf } from '../panels/extremes.ts';
 import { identityOf, removedIn, selectedIn } from '../state/brickIdentity.ts';
 import type { BrickView } from '../state/brickView.ts';
-import { chainReactionOf, fallenAt, waveHeight } from './chainReaction.ts';
+import { chainReactionOf, waveHeight } from './chainReaction.ts';
+import { counterOf } from './counter.ts';
 import { dropAt, inFlightOver, landingHeight } from './drop.ts';
 import { smooth } from './flight.ts';
 import { anglesOf, followingFocus } from './framing.ts';
@@ -61,11 +61,7 @@ function dropClip(shown: Situation): Clip {
         },
         focus: { ...followed, z: mix(followed.z, setting.closeUpLevels / 2, lookingUp) },
       });
-      const note = `of ${formatNumber(stack.count)}`;
-      return {
-        ...shotOf(sceneIn),
-        counter: { label: 'Bricks landed', value: Math.floor(time), note },
-      };
+      return { ...shotOf(sceneIn), counter: counterOf(directed(situation, { time })) };
     },
   };
 }
@@ -73,7 +69,7 @@ function dropClip(shown: Situation): Clip {
 /** The selected brick's chain reaction, or else the largest. There may be none. */
 function chainClips(shown: Situation): Clip[] {
   const { solved, view, covered } = shown;
-  const { stack, brickLines } = solved.result;
+  const { stack } = solved.result;
   const selected = selectedIn(solved, view.selectedBrick);
   const isChosen = selected !== null && stack.fallCount[selected] > 0;
   const brick = isChosen ? selected : extremesOf(stack).keystone;
@@ -92,11 +88,8 @@ function chainClips(shown: Situation): Clip[] {
       angles: { ...start, azimuth: start.azimuth + 40 * (smooth(done) - 0.5) },
       focus: followingFocus(setting, waveHeight(reaction, watchTime) - 3),
     });
-    const note = `without line ${brickLines[brick]}`;
-    return {
-      ...shotOf((palette) => sceneOf(situation, palette)),
-      counter: { label: 'Bricks fallen', value: fallenAt(reaction, watchTime), note },
-    };
+    const shot = shotOf((palette) => sceneOf(situation, palette));
+    return { ...shot, counter: counterOf(situation) };
   };
   const label = isChosen ? 'The selected chain reaction' : 'The largest chain reaction';
   return [{ name: 'chain-reaction', label, seconds: stack.fallCount[brick] > 40 ? 10 : 5, shotAt }];

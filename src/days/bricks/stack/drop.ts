@@ -1,12 +1,18 @@
 import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import type { TimelineSpan } from '../../../ui/canvas/picture.ts';
 import { clamp, progress } from '../../../ui/maths.ts';
 import { heightLeft } from './flight.ts';
 import { ranksOf, RUN_LENGTH, runBoundsOf, type Placement } from './placement.ts';
 
 const BRICKS_PER_SECOND = 1.25;
 const SECONDS_IN_FLIGHT = 0.8;
+
+export interface TimelineSpan {
+  /** The last step. */
+  length: number;
+  /** How long playing it takes at normal speed. */
+  seconds: number;
+}
 
 export function timelineOf({ count }: Stack): TimelineSpan {
   return { length: count, seconds: clamp(count / BRICKS_PER_SECOND, 1, 20) };

@@ -8,8 +8,8 @@ import type { Angles } from './scene.ts';
 export const FIELD_OF_VIEW = 34;
 export const SPREAD = Math.tan((FIELD_OF_VIEW / 2) * RADIANS);
 
-export const LOOKING_UP = -42;
-const WIDEST = 2.85;
+export const LOOKING_UP = -40;
+const WIDEST = 3.1;
 
 /** How far the camera stands from its target when a cube takes `unit` pixels, and the reverse. */
 export function distanceFor(unit: number, { height }: Size): number {

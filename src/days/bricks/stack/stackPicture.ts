@@ -2,10 +2,12 @@ import type { Size } from '../../../ui/canvas/pen.ts';
 import type { Picture } from '../../../ui/canvas/picture.ts';
 import { clamp } from '../../../ui/maths.ts';
 import { stackClips } from './clips.ts';
+import { counterOf } from './counter.ts';
 import { diagonalOf } from './scene.ts';
 import { shotOf } from './shot.ts';
 import { colouringOf, sceneOf, settingOf, type Situation } from './viewScene.ts';
 
+const CLOSE_UP_ASPECT = 0.9;
 const COLUMN_HEIGHT = 720;
 const LEVELS_PER_COLUMN = 32;
 const COLUMN_WIDTH = 300;
@@ -22,6 +24,14 @@ export function stackPicture(now: () => Situation, size: () => Size): Picture {
     name: 'brick-stack',
     size,
     overlays: ['axes'],
+    get aspect() {
+      const { wholeTower, before, ground, closeUpLevels } = settingOf(now());
+      const isWide = wholeTower || before || diagonalOf(ground) > 1.5 * closeUpLevels;
+      return isWide ? undefined : CLOSE_UP_ASPECT;
+    },
+    get counter() {
+      return counterOf(now());
+    },
     legend: (palette) => colouringOf(now(), palette).legend,
     clips: () => stackClips(now()),
     columns: {

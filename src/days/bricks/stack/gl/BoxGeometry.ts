@@ -5,6 +5,8 @@ import {
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
+  PlaneGeometry,
+  type BufferGeometry,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
@@ -13,12 +15,16 @@ import { BOX_STRIDE } from '../Boxes.ts';
 /** In cubes. */
 export const BEVEL = 0.09;
 
-/** A plain unit cube and a rounded one, as two groups. The shader stretches them from the middle. */
-function unitCubes(): InstancedBufferGeometry {
-  const cubes = [new PlainBox(), new RoundedBoxGeometry(1, 1, 1, 1, BEVEL)].map((cube) =>
-    mergeVertices(cube.deleteAttribute('uv')),
-  );
-  return mergeGeometries(cubes, true) as InstancedBufferGeometry;
+const FORMS = {
+  plain: () => new PlainBox(),
+  rounded: () => new RoundedBoxGeometry(1, 1, 1, 1, BEVEL),
+  card: () => new PlaneGeometry(),
+};
+
+/** The forms of a unit box, as the groups of one geometry. The shader stretches them from the middle. */
+function unitForms(): BufferGeometry {
+  const forms = Object.values(FORMS).map((make) => mergeVertices(make().deleteAttribute('uv')));
+  return mergeGeometries(forms, true);
 }
 
 /** Any number of boxes for one draw call, each with its own corner, size and colour. */
@@ -29,14 +35,14 @@ export class BoxGeometry extends InstancedBufferGeometry {
 
   constructor() {
     super();
-    const { index, attributes, groups } = unitCubes();
+    const { index, attributes, groups } = unitForms();
     Object.assign(this, { index, attributes, groups, instanceCount: 0 });
   }
 
   /** Empties it, with room for `capacity` boxes. */
-  begin(capacity: number, rounded: boolean): void {
+  begin(capacity: number, form: keyof typeof FORMS): void {
     if (capacity > this.#tints.count) this.#grow(2 * capacity);
-    const { start, count } = this.groups[Number(rounded)];
+    const { start, count } = this.groups[Object.keys(FORMS).indexOf(form)];
     this.setDrawRange(start, count);
     this.instanceCount = 0;
   }

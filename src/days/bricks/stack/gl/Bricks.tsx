@@ -20,6 +20,7 @@ const ROUNDED_UNIT = 18;
 const MOST_ROUNDED = 2_500;
 /** Up to this many lit bricks among faded ones show through whatever hides them. */
 const MOST_SHOWN_THROUGH = 48;
+const MOST_HALOS = 2_000;
 
 /** What the meshes are made of, which is changed in place from frame to frame. */
 class Kit {
@@ -36,24 +37,26 @@ class Kit {
   readonly solid = new BoxGeometry();
   readonly glass = new BoxGeometry();
   readonly hidden = new BoxGeometry();
+  readonly halos = new BoxGeometry();
 
   dispose(): void {
-    const { occupancy, solid, glass, hidden, materials } = this;
-    for (const owned of [occupancy, solid, glass, hidden, ...Object.values(materials)])
+    const { occupancy, solid, glass, hidden, halos, materials } = this;
+    for (const owned of [occupancy, solid, glass, hidden, halos, ...Object.values(materials)])
       owned.dispose();
   }
 }
 
-/** The bricks and their plinth: at most three draw calls, whatever their number. */
+/** The bricks and their plinth: at most four draw calls, whatever their number. */
 export function Bricks({ ref }: { ref: Ref<Part> }): ReactNode {
   const [kit] = useState(() => new Kit());
-  const { materials, solid, glass, hidden } = kit;
+  const { materials, solid, glass, hidden, halos } = kit;
   const solidMesh = useRef<Mesh>(null);
   useImperativeHandle(ref, () => ({
     prepare(scene, tower, look): void {
       solidMesh.current!.material = materials[look];
       light(kit, scene, tower);
       fill(kit, scene, tower, look);
+      fillHalos(kit, scene, tower, look);
     },
   }));
   useEffect(() => () => kit.dispose(), [kit]);
@@ -69,6 +72,7 @@ export function Bricks({ ref }: { ref: Ref<Part> }): ReactNode {
       />
       <mesh geometry={glass} material={materials.glass} frustumCulled={false} renderOrder={1} />
       <mesh geometry={hidden} material={materials.hidden} frustumCulled={false} renderOrder={2} />
+      <mesh geometry={halos} material={materials.halo} frustumCulled={false} renderOrder={3} />
     </>
   );
 }
@@ -83,7 +87,7 @@ function light(kit: Kit, { colouring, palette, glass }: StackScene, tower: Tower
   uniforms.glowColour.value.set(colours[glows.indexOf(Math.max(...glows))] ?? 'black');
   uniforms.shine.value = palette.scheme === 'dark' ? 0.55 : 0.12;
   // A line of sight crosses more glass in a wider pile.
-  materials.glass.uniforms.opacity.value = clamp(0.45 / diagonalOf(ground), 0.012, 0.1);
+  materials.glass.uniforms.opacity.value = clamp(0.6 / diagonalOf(ground), 0.012, 0.1);
   materials.hidden.uniforms.opacity.value = 0.3;
   kit.occupancy.fill(tower, (shade) =>
     shade === FADED && glass ? undefined : (glows[shade] ?? 0),
@@ -102,9 +106,10 @@ function fill(kit: Kit, scene: StackScene, tower: Tower, look: Look): void {
   for (let box = 0; box < count; box++) if (shades[box] !== FADED) lit++;
   const showsThrough = !scene.glass && lit < count && lit <= MOST_SHOWN_THROUGH;
 
-  solid.begin(count + 1, look === 'full' && pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED);
-  glass.begin(scene.glass ? count : 0, false);
-  hidden.begin(MOST_SHOWN_THROUGH + 2, false);
+  const isRounded = look === 'full' && pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED;
+  solid.begin(count + 1, isRounded ? 'rounded' : 'plain');
+  glass.begin(scene.glass ? count : 0, 'plain');
+  hidden.begin(MOST_SHOWN_THROUGH + 2, 'plain');
   for (const box of nearestFirst(tower)) {
     if (shades[box] === FADED) {
       (scene.glass ? glass : solid).add(shapes, box, fadedTint);
@@ -121,6 +126,25 @@ function fill(kit: Kit, scene: StackScene, tower: Tower, look: Look): void {
   materials[look].visible = solid.end();
   materials.glass.visible = glass.end();
   materials.hidden.visible = hidden.end();
+}
+
+function fillHalos(
+  { halos, materials }: Kit,
+  scene: StackScene,
+  { boxes }: Tower,
+  look: Look,
+): void {
+  const { colours, glows = [] } = scene.colouring;
+  const shines = look === 'full' && scene.palette.scheme === 'dark' && boxes.isExact;
+  halos.begin(MOST_HALOS, 'card');
+  for (let box = 0; shines && box < boxes.count && halos.instanceCount < MOST_HALOS; box++) {
+    const shade = boxes.shades[box];
+    if (glows[shade] > 0.45) halos.add(boxes.shapes, box, tintOf(colours[shade], glows[shade]));
+  }
+  // The more of them overlap, the fainter each is.
+  const perLevel = halos.instanceCount / (boxes.top - boxes.bottom);
+  materials.halo.uniforms.opacity.value = 0.085 / Math.max(1, perLevel);
+  materials.halo.visible = halos.end();
 }
 
 /** The glow takes the place of the alpha. */

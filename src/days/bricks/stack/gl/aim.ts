@@ -43,8 +43,10 @@ export function aimCamera(camera: Camera, { pane, boxes }: Tower, window: Rectan
 
 /** Bricks farther back fade, which gives a parallel view its depth and a tall tower its distance. */
 export function aimFog(fog: Fog, { palette }: StackScene, { pane, boxes }: Tower): void {
-  const { toViewer, ground } = pane;
-  const span = Math.max(diagonalOf(ground), 14);
+  const { toViewer, up, ground, box, unit } = pane;
+  // A long stretch of tower, seen at a slant, is deep too.
+  const slant = toViewer.z * up.z * Math.min(boxes.top - boxes.bottom, box.height / unit);
+  const span = Math.max(diagonalOf(ground), 14, slant);
   const [fromAbove, fromBelow] = [progress(toViewer.z, 0.9, 1), progress(toViewer.z, 0, -0.6)];
   // From above, it starts at the top.
   fog.near = standOff(pane) - span / 8 - fromAbove * boxes.top;

@@ -1,8 +1,11 @@
 import {
+  CustomBlending,
   GreaterDepth,
   MeshDepthMaterial,
   MeshLambertMaterial,
   MeshPhongMaterial,
+  OneFactor,
+  OneMinusSrcColorFactor,
   ShaderMaterial,
   UniformsLib,
   UniformsUtils,
@@ -23,6 +26,8 @@ export interface BrickMaterials {
   glass: ShaderMaterial;
   /** For the parts of a brick that others hide. */
   hidden: ShaderMaterial;
+  /** The light round a glowing brick, which also shines through those in front. */
+  halo: ShaderMaterial;
 }
 
 export function brickMaterials(uniforms: Uniforms): BrickMaterials {
@@ -45,7 +50,18 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
     fog: true,
   });
   const hidden = Object.assign(glass(uniforms), { depthFunc: GreaterDepth });
-  return { draft, full, depth, glass: glass(uniforms), hidden };
+  const halo = new ShaderMaterial({
+    vertexShader: glsl.HALO_VERTEX,
+    fragmentShader: glsl.HALO_FRAGMENT,
+    uniforms: { opacity: { value: 1 } },
+    transparent: true,
+    depthTest: false,
+    // A screen blend, which brightens but never burns out.
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneMinusSrcColorFactor,
+  });
+  return { draft, full, depth, glass: glass(uniforms), hidden, halo };
 }
 
 /** Both looks of the floor take their colour from `paint`, and their opacity from the corners. */

@@ -39,8 +39,9 @@ const SURROUNDINGS = /* glsl */ `
     vec2 middle = sense(point + outward * 1.5, 1.0);
     vec2 far = sense(point + outward * 3.0 + vec3(0.0, 0.0, 1.0), 2.0);
     float open = (1.0 - near.r) * (1.0 - 0.6 * near.r) * (1.0 - 0.8 * middle.r) * (1.0 - 0.7 * far.r);
-    vec3 bounce = glowColour * (2.2 * middle.g + 1.6 * far.g + 0.8 * near.g) * (1.0 - ownGlow);
-    vec3 glow = paint * ownGlow * mix(0.4, 1.0, open) + bounce * (0.08 + paint);
+    vec3 bounce = glowColour * (2.6 * middle.g + 2.6 * far.g + 0.8 * near.g) * (1.0 - ownGlow);
+    // Squaring deepens the colour, so that a glowing brick keeps its shaded sides.
+    vec3 glow = paint * (0.3 + 0.7 * paint) * ownGlow * mix(0.5, 1.0, open) + bounce * (0.08 + paint);
     return Shading(mix(0.14, 1.0, open), mix(0.45, 1.0, open), shine * glow);
   }
 `;
@@ -211,6 +212,30 @@ export const GLASS_FRAGMENT = /* glsl */ `
     vec3 toEdges = min(vToEdge, vToOtherEdge);
     float toEdge = min(toEdges.x, min(toEdges.y, toEdges.z));
     float edge = max(0.0, 1.0 - toEdge / (0.03 + pixel)) * max(0.0, 1.0 - 3.0 * pixel);
-    gl_FragColor = vec4(vColour, opacity * (1.0 + 5.0 * edge));
+    gl_FragColor = vec4(vColour, opacity * (1.0 + 6.0 * edge));
+  }
+`;
+
+/** A soft disc that faces the viewer, round a box. */
+export const HALO_VERTEX = /* glsl */ `
+  ${BOX_VERTEX}
+  varying vec2 vFromMiddle;
+  flat varying vec3 vColour;
+  void main() {
+    vFromMiddle = 2.0 * position.xy;
+    vColour = tint.rgb * tint.rgb * tint.a * tint.a;
+    vec4 inView = modelViewMatrix * vec4(corner + size / 2.0, 1.0);
+    gl_Position = projectionMatrix * (inView + vec4(3.6 * vFromMiddle, 0.0, 0.0));
+  }
+`;
+
+export const HALO_FRAGMENT = /* glsl */ `
+  uniform float opacity;
+  varying vec2 vFromMiddle;
+  flat varying vec3 vColour;
+  void main() {
+    float inside = max(0.0, 1.0 - dot(vFromMiddle, vFromMiddle));
+    vec3 light = vColour * opacity * inside * inside * inside;
+    gl_FragColor = vec4(light, max(light.r, max(light.g, light.b)));
   }
 `;

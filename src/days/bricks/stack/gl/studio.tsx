@@ -24,12 +24,10 @@ async function openStudio(): Promise<Studio> {
   const root = createRoot(document.createElement('canvas'));
   const size = { width: 1, height: 1, top: 0, left: 0 };
   await root.configure({ ...RENDERER, frameloop: 'never', dpr: 1, size });
-  return new Promise((resolve) => {
-    const onMount = (stage: StageHandle | null): void => {
-      if (stage) resolve({ stage, gl: store.getState().gl });
-    };
-    const store = root.render(<Stage ref={onMount} />);
-  });
+  let mounted: (stage: StageHandle) => void;
+  const stage = new Promise<StageHandle>((resolve) => (mounted = resolve));
+  const store = root.render(<Stage ref={(handle) => mounted(handle!)} />);
+  return { stage: await stage, gl: store.getState().gl };
 }
 
 /** Draws the bricks with a pen at any size, piece by piece. It gives the towers that it drew. */
