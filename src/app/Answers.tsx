@@ -4,7 +4,7 @@ import type { Part } from '../core/debug/mistake.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
 import { copyText } from '../ui/controls/clipboard.ts';
 import { reveal, useIsHidden } from '../ui/page/hiddenAnswers.ts';
-import { usePageView } from '../ui/page/pageView.ts';
+import { showsInput, usePageView } from '../ui/page/pageView.ts';
 import { useAnswers, useWorkspace } from '../workspace/workspace.ts';
 import { aboutDay } from './dayViews.ts';
 import { judgeGuess } from '../ui/page/guess.ts';
@@ -20,11 +20,12 @@ export function Answers(): ReactNode {
   const answers = hiding && working ? undefined : newest;
   const about = aboutDay(answers?.day ?? shownDay);
   const isSample = useShowsSample();
+  const showsOtherScene = usePageView((page) => !showsInput(page));
   const [first, second] = about.meanings;
   return (
     <div
       className="answers"
-      data-sample={isSample || undefined}
+      data-of={isSample ? 'sample' : showsOtherScene ? 'input' : undefined}
       data-long={String(answers?.part2 ?? '').length > 7 || undefined}
     >
       <Answer part={1} value={answers?.part1} meaning={first} inputId={inputId} />

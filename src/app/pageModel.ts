@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { pageViewSchema, usePageView, type PageView } from '../ui/page/pageView.ts';
+import { pageViewSchema, showsInput, usePageView, type PageView } from '../ui/page/pageView.ts';
 import { openSheet } from '../ui/page/sheet.ts';
 import { usePalette } from '../ui/theme/palette.ts';
 import type { PageModel } from '../workspace/models.ts';
@@ -20,10 +20,7 @@ export async function rememberPage(): Promise<void> {
 }
 
 export const pageModel: PageModel = {
-  showsInput() {
-    const { mode, ownInput } = usePageView.getState();
-    return mode !== 'learn' || ownInput;
-  },
+  showsInput: () => showsInput(usePageView.getState()),
   toLink({ embed }) {
     const { mode, steps, ownInput, presenting, hideAnswers } = usePageView.getState();
     return {

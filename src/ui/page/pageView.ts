@@ -21,6 +21,11 @@ export type Mode = PageView['mode'];
 
 export const usePageView = create<PageView>(() => v.parse(pageViewSchema, {}));
 
+/** False while a lesson shows a scene of its own. */
+export function showsInput({ mode, ownInput }: PageView): boolean {
+  return mode !== 'learn' || ownInput;
+}
+
 export function showMode(mode: Mode): void {
   usePageView.setState({ mode, presenting: false });
   openSheet();

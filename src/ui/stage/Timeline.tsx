@@ -39,7 +39,7 @@ export function Timeline(props: TimelineProps): ReactNode {
       const step = Math.floor(stepAt(clock.getState().time, length));
       const words = describe(step);
       if (slider.current.valueAsNumber !== step) slider.current.valueAsNumber = step;
-      slider.current.style.setProperty('--filled', String(length ? step / length : 1));
+      slider.current.style.setProperty('--filled', String(step / (length || 1)));
       if (caption.current.textContent !== words)
         slider.current.ariaValueText = caption.current.textContent = words;
     };
