@@ -21,6 +21,8 @@ interface StageLayoutProps {
   /** The picture. It gets all the room left, as a positioned box. */
   children: ReactNode;
   legend?: ReactNode;
+  /** For a picture that fills its corners, where the legend would otherwise float. */
+  legendBelow?: boolean;
   timeline?: ReactNode;
 }
 
@@ -48,7 +50,9 @@ export function StageLayout(props: StageLayoutProps): ReactNode {
         {children}
         {zoom && <ZoomButtons view={zoom} />}
       </div>
-      <div className="stage-legend">{legend}</div>
+      <div className="stage-legend" data-below={props.legendBelow || undefined}>
+        {legend}
+      </div>
       {timeline}
     </div>
   );
