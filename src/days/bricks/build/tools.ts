@@ -31,7 +31,7 @@ function showGhost(block: Block | null, brick: Brick = shownStack().count): void
 }
 
 /** The step on the ground that looks most like an arrow key's direction. */
-export function stepOf(key: string, azimuth: number): Cell | undefined {
+function stepOf(key: string, azimuth: number): Cell | undefined {
   const arrow = ARROWS[key];
   const angle = Math.round(azimuth / 90) * 90 * RADIANS;
   const [cos, sin] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
@@ -68,7 +68,7 @@ export function placingTool(ground: Ground): StackTool {
     },
     move(hit, cellAtHeight): void {
       if (!drag) return hold(hit && stretch(cubeOver(hit), hit));
-      const to = hit ?? cellAtHeight(drag.level);
+      const to = hit?.z === drag.level ? hit : (cellAtHeight(drag.level) ?? hit);
       if (to) hold(stretch(drag.from, cellWithin(ground, to)));
     },
     up(): void {
