@@ -5,10 +5,21 @@ import { IconButton } from '../ui/controls/Button.tsx';
 import { copyText } from '../ui/controls/clipboard.ts';
 import { reveal, useIsHidden } from '../ui/page/hiddenAnswers.ts';
 import { showsInput, usePageView } from '../ui/page/pageView.ts';
-import { useAnswers, useWorkspace } from '../workspace/workspace.ts';
+import { isVisiting } from '../workspace/visiting.ts';
+import { useAnswers, useShownDay, useWorkspace } from '../workspace/workspace.ts';
 import { aboutDay } from './dayViews.ts';
 import { judgeGuess } from '../ui/page/guess.ts';
 import { useShowsSample } from './Welcome.tsx';
+
+/** Whose the answers are, where they are not simply those of the user's input in the picture. */
+function useOwnerOfAnswers(): 'tiny' | 'sample' | 'input' | undefined {
+  const isVisit = useShownDay(isVisiting);
+  const isSample = useShowsSample();
+  const showsOtherScene = usePageView((page) => !showsInput(page));
+  if (isVisit) return 'tiny';
+  if (isSample) return 'sample';
+  return showsOtherScene ? 'input' : undefined;
+}
 
 export function Answers(): ReactNode {
   const shownDay = useWorkspace((workspace) => workspace.day);
@@ -19,13 +30,12 @@ export function Answers(): ReactNode {
   // Answers that come ahead of their input would count as revealed if the last input's were.
   const answers = hiding && working ? undefined : newest;
   const about = aboutDay(answers?.day ?? shownDay);
-  const isSample = useShowsSample();
-  const showsOtherScene = usePageView((page) => !showsInput(page));
+  const owner = useOwnerOfAnswers();
   const [first, second] = about.meanings;
   return (
     <div
       className="answers"
-      data-of={isSample ? 'sample' : showsOtherScene ? 'input' : undefined}
+      data-of={owner}
       data-long={String(answers?.part2 ?? '').length > 7 || undefined}
     >
       <Answer part={1} value={answers?.part1} meaning={first} inputId={inputId} />
