@@ -5,13 +5,19 @@ import { printHeader, printRow } from '../report.ts';
 import { chooseBaseline } from './baseline.ts';
 import { benchBeams } from './beams.ts';
 import { benchBricks, benchManyBricks } from './bricks.ts';
+import { benchDebug } from './debug.ts';
+import { benchExport } from './export.ts';
+import { benchOpening } from './opening.ts';
 import { benchShell } from './shell.ts';
 
 const parts = {
   shell: benchShell,
+  opening: benchOpening,
   beams: benchBeams,
   bricks: benchBricks,
   'many-bricks': benchManyBricks,
+  debug: benchDebug,
+  export: benchExport,
 };
 const { values, positionals: wanted } = parseArgs({
   options: { beside: { type: 'string' } },

@@ -9,8 +9,8 @@ import { diagonalOf, type Angles, type Focus, type Setting, type StackPoint } fr
 const LARGEST_FITTED_CUBE = 104;
 const LARGEST_CUBE = 200;
 const THINNEST_TOWER = 36;
-/** Room for the rulers. */
-const MARGINS = { width: 84, height: 84 };
+/** Room for the rulers, which a small picture has less of. */
+const MARGIN = 84;
 
 export const ELEVATIONS = [LOOKING_UP - 6, 90] as const;
 
@@ -31,8 +31,8 @@ function fittingUnit(setting: Setting, picture: Size, angles: Angles, levels: nu
   const elevation = Math.max(angles.elevation, 0);
   const [tilt, upright] = [Math.sin(elevation * RADIANS), Math.cos(elevation * RADIANS)];
   const [radius, half] = [(diagonalOf(setting.ground) + 1) / 2, levels / 2];
-  const width = Math.max(picture.width / (setting.before ? 2 : 1) - MARGINS.width, 20);
-  const height = Math.max(picture.height - MARGINS.height, 20);
+  const [width, height] = [picture.width / (setting.before ? 2 : 1), picture.height].map(
+(side) => side - Math.min(MARGIN, 0.17 * side));
   // What is nearer than the target looks larger. The azimuth must not change the scale.
   const growth = perspectiveAt({ azimuth: 0, elevation }) * SPREAD;
   const tall = Math.max(
