@@ -11,6 +11,7 @@ import { GraphView } from './graph/GraphView.tsx';
 import { BrickLegend } from './panels/BrickLegend.tsx';
 import { BrickTimeline } from './panels/BrickTimeline.tsx';
 import { ColourChooser, CutSlider, StackChoices } from './panels/viewControls.tsx';
+import { CLOSE_UP_LEVELS } from './stack/scene.ts';
 import { StackView } from './stack/StackView.tsx';
 import { showDominators, showTab } from './state/actions.ts';
 import { useBrickView } from './state/brickView.ts';
@@ -39,6 +40,10 @@ export function BrickStage(): ReactNode {
   const tab = useBrickView((view) => view.tab);
   const isCut = useBrickView((view) => view.cut !== null);
   const isBuilding = usePlot((plot) => plot !== null);
+  const isWide = useBrickView(
+    (view) =>
+      view.sideBySide || (view.wholeTower && solved.result.stack.snapshotHeight > CLOSE_UP_LEVELS),
+  );
   const [hasStack, hasGraph] = ['stack', 'graph'].map((each) => tab === each || tab === 'both');
   const View = VIEWS[tab];
   return (
@@ -71,6 +76,7 @@ export function BrickStage(): ReactNode {
         )
       }
       legend={<BrickLegend solved={solved} hasStack={hasStack} hasGraph={hasGraph} />}
+      legendBelow={hasStack && (isWide || hasGraph)}
       timeline={hasStack && <BrickTimeline solved={solved} />}
     >
       <TabPanel tab={tab}>

@@ -131,7 +131,7 @@ export function byChain({ load, safe }: Paints, stack: Stack): Colouring {
   const ticks = most < 9 ? [1, Math.max(most, 2)] : [1, Math.round(Math.sqrt(most)), most];
   return {
     colours: [...load, safe],
-    glows: load.map((_, shade) => progress(shade / (load.length - 1), 0.6, 1)),
+    glows: load.map((_, shade) => progress(shade / (load.length - 1), 0.42, 0.95)),
     legend: {
       title: 'Bricks that would fall',
       ramp: { colours: load, labels: ticks.map(formatNumber) },

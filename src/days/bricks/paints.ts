@@ -1,4 +1,5 @@
 import { lab } from 'd3-color';
+import { between } from '../../ui/maths.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
 
 /** The colours of the bricks and their ground in one theme. */
@@ -29,8 +30,7 @@ function rampThrough(...stops: string[]): string[] {
     const position = (shade / (SHADE_COUNT - 1)) * (stops.length - 1);
     const stop = Math.min(Math.floor(position), stops.length - 2);
     const [from, to] = [lab(stops[stop]), lab(stops[stop + 1])];
-    const mix = (part: 'l' | 'a' | 'b'): number =>
-      from[part] + (to[part] - from[part]) * (position - stop);
+    const mix = (part: 'l' | 'a' | 'b'): number => between(from[part], to[part], position - stop);
     return lab(mix('l'), mix('a'), mix('b')).formatHex();
   });
 }

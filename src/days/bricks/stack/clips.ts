@@ -1,5 +1,5 @@
 import type { Clip } from '../../../ui/canvas/picture.ts';
-import { progress } from '../../../ui/maths.ts';
+import { between, progress, smooth } from '../../../ui/maths.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import { extremesOf } from '../panels/extremes.ts';
 import { identityOf, removedIn, selectedIn } from '../state/brickIdentity.ts';
@@ -7,18 +7,16 @@ import type { BrickView } from '../state/brickView.ts';
 import { chainReactionOf, waveHeight } from './chainReaction.ts';
 import { counterOf } from './counter.ts';
 import { dropAt, inFlightOver, landingHeight } from './drop.ts';
-import { smooth } from './flight.ts';
 import { anglesOf, followingFocus } from './framing.ts';
 import { LOOKING_UP } from './lens.ts';
-import { CLOSE_UP_LEVELS, type StackScene } from './scene.ts';
+import { CLOSE_UP_LEVELS, type Setting, type StackScene } from './scene.ts';
 import { shotOf } from './shot.ts';
 import { sceneOf, settingOf, type Situation } from './viewScene.ts';
 
 /** The drop's clip spends this share on the drop, and the rest on going down to look up. */
 const DROP_SHARE = 0.76;
 const DROP_SECONDS = 12;
-
-const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+const FILMED_LEVELS = 16;
 
 /** A clip has its own camera and time. From the screen it keeps the colours and the X-ray. */
 function directed(situation: Situation, change: Partial<BrickView>): Situation {
@@ -26,6 +24,12 @@ function directed(situation: Situation, change: Partial<BrickView>): Situation {
   const modes = { sideBySide: false, wholeTower: false, watching: false };
   const { solved, covered, view } = situation;
   return { solved, covered, view: { ...view, ...plain, ...modes, ...change } };
+}
+
+/** A film comes closer to a tall tower than the screen does. */
+function closer<Whole extends Setting>(setting: Whole): Whole {
+  const isTall = setting.placement.stack.settledHeight > CLOSE_UP_LEVELS;
+  return isTall ? { ...setting, closeUpLevels: FILMED_LEVELS } : setting;
 }
 
 export function stackClips(situation: Situation): Clip[] {
@@ -36,7 +40,7 @@ export function stackClips(situation: Situation): Clip[] {
 function dropClip(shown: Situation): Clip {
   const situation = directed(shown, { time: 0, selectedBrick: null });
   const { stack } = situation.solved.result;
-  const setting = settingOf(situation);
+  const setting = closer(settingOf(situation));
   const isTall = stack.settledHeight > CLOSE_UP_LEVELS;
   const dropShare = isTall ? DROP_SHARE : 0.92;
   const seconds = isTall ? DROP_SECONDS : 7;
@@ -49,17 +53,21 @@ function dropClip(shown: Situation): Clip {
     shotAt(done) {
       const share = progress(done, 0, dropShare);
       // A tall tower starts slowly, so that the first bricks are seen to land.
-      const time = stack.count * (isTall ? mix(share, smooth(share), 0.85) : share);
+      const time = stack.count * (isTall ? between(share, smooth(share), 0.85) : share);
       const lookingUp = isTall ? smooth(progress(done, dropShare, 1)) : 0;
       const followed = followingFocus(setting, landingHeight(stack, stack.dropOrder, time));
+      const closeUpLevels = isTall
+        ? between(FILMED_LEVELS, CLOSE_UP_LEVELS, lookingUp)
+        : setting.closeUpLevels;
       const sceneIn = (palette: Palette): StackScene => ({
         ...sceneOf(situation, palette),
+        closeUpLevels,
         placement: dropAt(stack, time, inFlight),
         angles: {
           azimuth: start.azimuth - 90 * (1 - smooth(done)),
-          elevation: mix(start.elevation, LOOKING_UP, lookingUp),
+          elevation: between(start.elevation, LOOKING_UP, lookingUp),
         },
-        focus: { ...followed, z: mix(followed.z, setting.closeUpLevels / 2, lookingUp) },
+        focus: { ...followed, z: between(followed.z, closeUpLevels / 2, lookingUp) },
       });
       return { ...shotOf(sceneIn), counter: counterOf(directed(situation, { time })) };
     },
@@ -75,12 +83,12 @@ function chainClips(shown: Situation): Clip[] {
   const brick = isChosen ? selected : extremesOf(stack).keystone;
   if (stack.fallCount[brick] === 0 || covered !== 'nothing') return [];
   const selectedBrick = identityOf(removedIn(solved), brick);
-  const setting = settingOf(directed(shown, {}));
+  const setting = closer(settingOf(directed(shown, {})));
   const start = anglesOf(setting);
   const shotAt: Clip['shotAt'] = (done) => {
     const reaction = chainReactionOf(stack, brick);
     const share = progress(done, 0.08, 0.96);
-    const watchTime = reaction.length * mix(share, smooth(share), 0.7);
+    const watchTime = reaction.length * between(share, smooth(share), 0.7);
     const situation = directed(shown, {
       selectedBrick,
       watching: true,
@@ -88,7 +96,7 @@ function chainClips(shown: Situation): Clip[] {
       angles: { ...start, azimuth: start.azimuth + 40 * (smooth(done) - 0.5) },
       focus: followingFocus(setting, waveHeight(reaction, watchTime) - 3),
     });
-    const shot = shotOf((palette) => sceneOf(situation, palette));
+    const shot = shotOf((palette) => closer(sceneOf(situation, palette)));
     return { ...shot, counter: counterOf(situation) };
   };
   const label = isChosen ? 'The selected chain reaction' : 'The largest chain reaction';

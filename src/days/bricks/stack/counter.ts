@@ -11,7 +11,7 @@ export function counterOf(situation: Situation): Counter {
   const { stack, part1, brickLines } = solved.result;
   const selected = selectedIn(solved, view.selectedBrick);
   const watched = watchedIn(situation);
-  const ofAll = `of ${countOf(stack.count, 'brick')}`;
+  const ofAll = `${countOf(stack.count, 'brick')} in all`;
   if (selected !== null && covered === 'nothing') {
     const note = `without line ${brickLines[selected]}`;
     if (!watched) return { label: 'Would fall', value: stack.fallCount[selected], note };

@@ -1,4 +1,4 @@
-import { progress } from '../../../ui/maths.ts';
+import { progress, smooth } from '../../../ui/maths.ts';
 
 /** A fall of hundreds of levels would cross a close-up in one frame. Only these last ones are free. */
 const FREE_LEVELS = 12;
@@ -20,9 +20,4 @@ export function heightLeft(distance: number, share: number): number {
   const approached = smooth(progress(share, 0, APPROACH_ENDS));
   const fallen = progress(share, FALL_STARTS, TOUCH_DOWN) ** 2;
   return (distance - free) * (1 - approached) + free * (1 - fallen);
-}
-
-/** Eases a share from 0 to 1 in and out. */
-export function smooth(share: number): number {
-  return share * share * (3 - 2 * share);
 }

@@ -32,7 +32,8 @@ function fittingUnit(setting: Setting, picture: Size, angles: Angles, levels: nu
   const [tilt, upright] = [Math.sin(elevation * RADIANS), Math.cos(elevation * RADIANS)];
   const [radius, half] = [(diagonalOf(setting.ground) + 1) / 2, levels / 2];
   const [width, height] = [picture.width / (setting.before ? 2 : 1), picture.height].map(
-(side) => side - Math.min(MARGIN, 0.17 * side));
+    (side) => side - Math.min(MARGIN, 0.17 * side),
+  );
   // What is nearer than the target looks larger. The azimuth must not change the scale.
   const growth = perspectiveAt({ azimuth: 0, elevation }) * SPREAD;
   const tall = Math.max(

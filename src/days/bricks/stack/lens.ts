@@ -1,6 +1,5 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { progress } from '../../../ui/maths.ts';
-import { smooth } from './flight.ts';
+import { progress, smooth } from '../../../ui/maths.ts';
 import { RADIANS } from './pane.ts';
 import type { Angles } from './scene.ts';
 

@@ -29,6 +29,8 @@ import {
 } from './scene.ts';
 
 const MOST_OUTLINED = 12;
+/** Building needs a good view of the ground. */
+const OVER_THE_PLOT = { azimuth: 32, elevation: 34 };
 
 /** All that decides what Explore shows of a stack. */
 export interface Situation {
@@ -92,10 +94,10 @@ export function settingOf(situation: Situation): Setting {
     before: sideBySide ? snapshotOf(stack) : undefined,
     subject: selectedIn(solved, view.selectedBrick),
     height: Math.max(heightOf(stack, view), plot?.levels ?? 0),
-    closeUpLevels: plot?.levels ?? closeUpLevelsOf(stack),
+    closeUpLevels: plot ? Math.ceil(0.7 * plot.levels) : closeUpLevelsOf(stack),
     ...(plot && { ground: plot.ground }),
     cut,
-    angles,
+    angles: angles ?? (plot ? OVER_THE_PLOT : null),
     focus,
     wholeTower,
   });

@@ -143,7 +143,7 @@ function fillHalos(
   }
   // The more of them overlap, the fainter each is.
   const perLevel = halos.instanceCount / (boxes.top - boxes.bottom);
-  materials.halo.uniforms.opacity.value = 0.085 / Math.max(1, perLevel);
+  materials.halo.uniforms.opacity.value = 0.17 / Math.max(1, perLevel);
   materials.halo.visible = halos.end();
 }
 

@@ -1,7 +1,7 @@
 import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { Color, Float32BufferAttribute, RingGeometry, type Mesh } from 'three';
+import { smooth } from '../../../../ui/maths.ts';
 import { PAINTS } from '../../paints.ts';
-import { smooth } from '../flight.ts';
 import { fromTarget } from '../pane.ts';
 import { floorRadiusOf, plinthOf, standsInView } from '../plinth.ts';
 import { diagonalOf } from '../scene.ts';

@@ -26,7 +26,7 @@ export interface BrickMaterials {
   glass: ShaderMaterial;
   /** For the parts of a brick that others hide. */
   hidden: ShaderMaterial;
-  /** The light round a glowing brick, which also shines through those in front. */
+  /** The light round a glowing brick. */
   halo: ShaderMaterial;
 }
 
@@ -55,7 +55,7 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
     fragmentShader: glsl.HALO_FRAGMENT,
     uniforms: { opacity: { value: 1 } },
     transparent: true,
-    depthTest: false,
+    depthWrite: false,
     // A screen blend, which brightens but never burns out.
     blending: CustomBlending,
     blendSrc: OneFactor,

@@ -225,7 +225,7 @@ export const HALO_VERTEX = /* glsl */ `
     vFromMiddle = 2.0 * position.xy;
     vColour = tint.rgb * tint.rgb * tint.a * tint.a;
     vec4 inView = modelViewMatrix * vec4(corner + size / 2.0, 1.0);
-    gl_Position = projectionMatrix * (inView + vec4(3.6 * vFromMiddle, 0.0, 0.0));
+    gl_Position = projectionMatrix * (inView + vec4(3.2 * vFromMiddle, 1.0, 0.0));
   }
 `;
 

@@ -1,8 +1,8 @@
 import { rgb } from 'd3-color';
 import type { Pen, Size } from '../../../../ui/canvas/pen.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
+import { smooth } from '../../../../ui/maths.ts';
 import { PAINTS } from '../../paints.ts';
-import { smooth } from '../flight.ts';
 
 const STOPS = 12;
 
