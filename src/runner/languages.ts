@@ -73,6 +73,9 @@ const LANGUAGES: Language[] = [
   ),
 ];
 
+/** Enough of a text to tell its language. */
+const LENGTH_READ = 20_000;
+
 const UNKNOWN = language('this kind of file', '', './FILE', /$^/);
 
 export function languageOf(path: string): Language {
@@ -84,5 +87,9 @@ export function isSource(path: string): boolean {
 }
 
 export function guessLanguage(source: string): Language {
-  return LANGUAGES.find(({ mark }) => mark.test(source)) ?? PYTHON;
+  return LANGUAGES.find(({ mark }) => mark.test(source.slice(0, LENGTH_READ))) ?? PYTHON;
+}
+
+export function looksLikeCode(text: string): boolean {
+  return LANGUAGES.some(({ mark }) => mark.test(text.slice(0, LENGTH_READ)));
 }

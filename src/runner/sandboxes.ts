@@ -3,7 +3,8 @@ import { transfer } from 'comlink';
 import { download, RUNTIMES, type RuntimeName } from './runtimes.ts';
 import { Sandbox } from './Sandbox.ts';
 
-export type ReportLoading = (fraction: number | undefined, doing: string) => void;
+/** `fraction` runs from 0 to 1, where it is known. */
+export type ShowProgress = (fraction: number | undefined, doing: string) => void;
 
 /** A slow phone needs a good part of this to compile Python. */
 export const START_SECONDS = 120;
@@ -16,7 +17,7 @@ const idle = new Map<RuntimeName, Sandbox>();
 export async function takeSandbox(
   name: RuntimeName,
   signal: AbortSignal,
-  report: ReportLoading,
+  report: ShowProgress,
 ): Promise<Sandbox> {
   const kept = idle.get(name);
   idle.delete(name);

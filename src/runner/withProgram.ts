@@ -4,7 +4,7 @@ import { CannotRun } from './program.ts';
 import type { Offer, RunReport, RunRequest, Setup } from './protocol.ts';
 import type { RuntimeName } from './runtimes.ts';
 import { NoReply, type Sandbox } from './Sandbox.ts';
-import { giveBack, START_SECONDS, takeSandbox, type ReportLoading } from './sandboxes.ts';
+import { giveBack, START_SECONDS, takeSandbox, type ShowProgress } from './sandboxes.ts';
 
 /** A runtime stops a program itself. If it cannot, the sandbox is closed this much later. */
 const GRACE_SECONDS = 2;
@@ -29,7 +29,7 @@ const OFFERS: Offer[] = [
 export async function withProgram<Result>(
   setup: Setup,
   signal: AbortSignal,
-  report: ReportLoading,
+  report: ShowProgress,
   job: (run: RunProgram) => Promise<Result>,
 ): Promise<Result> {
   const runner = new ProgramRunner(setup, signal, report);
@@ -46,13 +46,13 @@ class ProgramRunner {
   readonly #setup: Setup;
   readonly #runtime: RuntimeName;
   readonly #signal: AbortSignal;
-  readonly #report: ReportLoading;
+  readonly #report: ShowProgress;
   #sandbox?: Sandbox;
   /** The offer that the program took, once it has taken one. */
   #offer?: Offer;
   #hasOverflowed = false;
 
-  constructor(setup: Setup, signal: AbortSignal, report: ReportLoading) {
+  constructor(setup: Setup, signal: AbortSignal, report: ShowProgress) {
     const { name, runtime } = languageOf(setup.program.main);
     if (!runtime)
       throw new CannotRun(`The page runs Python, JavaScript and TypeScript, but not ${name}.`);

@@ -1,5 +1,6 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { DAYS, type Day } from '../../core/days.ts';
+import type { ShowProgress } from '../../runner/sandboxes.ts';
 
 export type Stage<Question, Result> =
   | { state: 'idle'; question?: undefined }
@@ -9,8 +10,6 @@ export type Stage<Question, Result> =
       | { state: 'cancelled' }
       | { state: 'done'; result: Result }
     ));
-
-export type Report = (fraction: number | undefined, doing: string) => void;
 
 /** One question at a time. It goes on while the panel is away. */
 export class Inquiry<Question, Result> {
@@ -23,7 +22,7 @@ export class Inquiry<Question, Result> {
   /** Gives `undefined` if it fails, or is cancelled or overtaken. */
   async start(
     question: Question,
-    job: (signal: AbortSignal, report: Report) => Promise<Result>,
+    job: (signal: AbortSignal, report: ShowProgress) => Promise<Result>,
   ): Promise<Result | undefined> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
@@ -33,7 +32,7 @@ export class Inquiry<Question, Result> {
       if (!signal.aborted && !isOver) this.useStage.setState(stage, true);
       isOver ||= stage.state !== 'working';
     };
-    const report: Report = (fraction, doing) =>
+    const report: ShowProgress = (fraction, doing) =>
       set({ question, state: 'working', fraction, doing });
     report(undefined, 'Starting');
     // The job before may still hold what this one needs, such as the sandbox.

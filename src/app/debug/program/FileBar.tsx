@@ -2,6 +2,7 @@ import { FileUp, FolderUp, type LucideIcon } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Day } from '../../../core/days.ts';
 import { isSource, languageOf } from '../../../runner/languages.ts';
+import { folderOf, nameOf } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Select } from '../../../ui/controls/choices.tsx';
 import { tellFailure } from '../../../workspace/messages.ts';
@@ -15,7 +16,7 @@ export function FileBar({ day, openPath }: { day: Day; openPath: string }): Reac
   const program = useDesks((desks) => desks[day].program);
   const sources = program.files
     .filter(({ path }) => isSource(path))
-    .map(({ path }) => ({ value: path, label: path }));
+    .map(({ path }) => ({ value: path, label: labelOf(path) }));
   return (
     <div className="file-bar">
       {sources.length > 1 ? (
@@ -46,6 +47,12 @@ export function FileBar({ day, openPath }: { day: Day; openPath: string }): Reac
       </span>
     </div>
   );
+}
+
+/** The name comes first, since a narrow box cuts off the end. */
+function labelOf(path: string): string {
+  const folders = folderOf(path).split('/').slice(1).join('/');
+  return folders ? `${nameOf(path)} in ${folders}` : nameOf(path);
 }
 
 interface PickerProps {

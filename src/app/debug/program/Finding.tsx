@@ -72,7 +72,7 @@ export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRe
         <div className="row">
           {trial && <TakeInput text={trial.input} asFile={/[\r\uFEFF]/.test(trial.input)} />}
           {!isFoundShown && (
-            <Button icon={Eye} onClick={() => void showTinyInput(day, found.input)}>
+            <Button icon={Eye} onClick={() => showTinyInput(day, found.input)}>
               {isEdited ? 'Restore it' : 'Show it in the view'}
             </Button>
           )}

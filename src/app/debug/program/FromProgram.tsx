@@ -1,30 +1,28 @@
 import { Bug } from 'lucide-react';
-import { useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Day } from '../../../core/days.ts';
 import { languageOf } from '../../../runner/languages.ts';
 import { CannotRun, lineOfError, type CodeLine } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
-import { tellFailure } from '../../../workspace/messages.ts';
 import { Activity } from '../Activity.tsx';
 import { updateDesk, useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
-import { bringFiles } from './bringing.ts';
-import { fromDrop } from './droppedFiles.ts';
 import { Editor, type EditorHandle } from './Editor.tsx';
 import { FileBar } from './FileBar.tsx';
 import { editFile, findTheBug, huntInquiries, mainText } from './hunting.ts';
 import { HuntReport } from './HuntReport.tsx';
 import './program.css';
 import { TerminalCommand } from './TerminalCommand.tsx';
+import { useArrivals } from './useArrivals.ts';
 
 export function FromProgram({ day }: { day: Day }): ReactNode {
   const { program, openPath, hunt } = useDesks((desks) => desks[day]);
   const inquiry = huntInquiries[day];
   const stage = inquiry.useStage();
   const editor = useRef<EditorHandle>(null);
-  const [isDraggedOver, setDraggedOver] = useState(false);
+  const isDragging = useArrivals(day);
 
   const file =
     program.files.find(({ path }) => path === openPath) ??
@@ -41,27 +39,9 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
     editor.current?.goToLine(line);
   }
 
-  function drag(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    setDraggedOver(event.type === 'dragover');
-    if (event.type !== 'drop') return;
-    fromDrop(event.dataTransfer)
-      .then((brought) => bringFiles(day, brought, false))
-      .catch(tellFailure);
-  }
-
   return (
-    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- The pickers do the same by keyboard.
-    <div
-      className="from-program flow"
-      data-takes-files
-      data-dragged-over={isDraggedOver || undefined}
-      onDragOver={drag}
-      onDragLeave={drag}
-      onDrop={drag}
-    >
-      <div className="program-box">
+    <div className="from-program flow">
+      <div className="program-box" data-awaits-drop={isDragging || undefined}>
         <FileBar day={day} openPath={file.path} />
         <Editor
           ref={editor}

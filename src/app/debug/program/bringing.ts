@@ -32,6 +32,11 @@ export async function bringFiles(
   brought: Brought[],
   isOrdered: boolean,
 ): Promise<void> {
+  const [first] = brought;
+  // Such a file is opened as anywhere else, so that a damaged input gets its message.
+  if (brought.length === 1 && isNamedLikeInput(first.path) && first.file.size > SHORT_TEXT) {
+    return openFile(first.file);
+  }
   const read = await Promise.all(
     brought.filter(isWanted).map(async (each) => ({ ...each, text: await each.file.text() })),
   );

@@ -45,9 +45,5 @@ export function editorBasics(onRun: () => void): Extension {
       'Paste your Python, JavaScript or TypeScript program as it is, or drop its files or folder here.',
     ),
     EditorView.contentAttributes.of({ 'aria-label': 'Your program', tabindex: '0' }),
-    // Dropped files are a program to open, not text to insert.
-    EditorView.domEventHandlers({
-      drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files'),
-    }),
   ];
 }

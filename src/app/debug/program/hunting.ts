@@ -4,6 +4,7 @@ import { DAYS, type Day } from '../../../core/days.ts';
 import type { HuntResult, RunProgram, Trial } from '../../../core/debug/hunt/types.ts';
 import { guessLanguage, languageOf } from '../../../runner/languages.ts';
 import type { Program } from '../../../runner/program.ts';
+import type { ShowProgress } from '../../../runner/sandboxes.ts';
 import { withProgram } from '../../../runner/withProgram.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';
 import type { DiagnosisApi } from '../../../worker/diagnosis.worker.ts';
@@ -14,7 +15,7 @@ import { ownDocument, visitInput } from '../../../workspace/visiting.ts';
 import { dayState, shownDay, type DayState } from '../../../workspace/workspace.ts';
 import { DAY_HELP } from '../dayHelp.ts';
 import { blankProgram, deskOf, updateDesk } from '../desk.ts';
-import { forEachDay, Inquiry, type Report } from '../Inquiry.ts';
+import { forEachDay, Inquiry } from '../Inquiry.ts';
 import { isInView, whenOpened } from '../shownInput.ts';
 import { recordOf } from './huntRecord.ts';
 
@@ -40,7 +41,7 @@ export function inputKeyOf(state: DayState): string {
 async function runInSandbox<Result>(
   day: Day,
   signal: AbortSignal,
-  report: Report,
+  report: ShowProgress,
   job: (api: Remote<DiagnosisApi>, run: RunProgram) => Promise<Result>,
 ): Promise<Result> {
   const { program } = deskOf(day);
@@ -65,7 +66,7 @@ export function findTheBug(pressedOn: Day): void {
 
 async function hunt(day: Day): Promise<void> {
   stopRunning(day);
-  await huntInquiries[day].start(null, async (signal, report) => {
+  const found = await huntInquiries[day].start(null, async (signal, report) => {
     await whenOpened();
     const state = dayState(day);
     const input = ownDocument(state)?.text ?? '';
@@ -74,15 +75,14 @@ async function hunt(day: Day): Promise<void> {
     );
     signal.throwIfAborted();
     updateDesk(day, { hunt: recordOf(result, inputKeyOf(state)) });
-    const isWatching = shownDay() === day && usePageView.getState().mode === 'debug';
-    if (result.verdict === 'faulty' && isWatching) await showTinyInput(day, result.finding.input);
     return result;
   });
+  const isWatching = shownDay() === day && usePageView.getState().mode === 'debug';
+  if (found?.verdict === 'faulty' && isWatching) showTinyInput(day, found.finding.input);
 }
 
-export async function showTinyInput(day: Day, text: string): Promise<void> {
+export function showTinyInput(day: Day, text: string): void {
   if (!isInView(day, text)) visitInput(text, 'Tiny input');
-  await whenOpened();
 }
 
 export function tryEditedInput(day: Day, input: string): void {
