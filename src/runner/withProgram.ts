@@ -66,7 +66,7 @@ class ProgramRunner {
     const report = await this.#runWithBestOffer(input, seconds);
     if (report.missingModule) {
       throw new CannotRun(
-        `Your program needs ${report.missingModule}, which the page does not have. If that is a file of yours, add it.`,
+        `Your program needs ${report.missingModule}, which is neither built in nor among the files that you brought.`,
         report.missingModule,
       );
     }

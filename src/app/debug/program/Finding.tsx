@@ -2,6 +2,7 @@ import { Eye } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Part } from '../../../core/debug/mistake.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
+import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
 import { Spoiler } from '../../../ui/page/Spoiler.tsx';
 import { asInTextBox, typeText } from '../../../workspace/opening.ts';
 import { isVisiting, ownDocument } from '../../../workspace/visiting.ts';
@@ -55,6 +56,18 @@ export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRe
     follow(shown);
   }, [shown]);
 
+  const mistakeCards = record.mistakes.map((mistake) => (
+    <MistakeCard
+      key={mistake.id}
+      mistake={mistake}
+      evidence={mistake.evidence}
+      isWeak={mistake.weak}
+    >
+      {mistake.spot && isFoundShown && (
+        <SpotNote day={day} heading="First goes wrong at" spot={mistake.spot} />
+      )}
+    </MistakeCard>
+  ));
   return (
     <>
       <div className="finding card">
@@ -94,19 +107,11 @@ export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRe
         )}
       </div>
       {isEdited && stage.question === shown && <Activity stage={stage} onCancel={inquiry.cancel} />}
-      {record.mistakes.map((mistake) => (
-        <MistakeCard
-          key={mistake.id}
-          mistake={mistake}
-          evidence={mistake.evidence}
-          isWeak={mistake.weak}
-        >
-          {mistake.spot && isFoundShown && (
-            <SpotNote day={day} heading="First goes wrong at" spot={mistake.spot} />
-          )}
-        </MistakeCard>
-      ))}
+      {mistakeCards.at(0)}
       {trial && <RunOutput day={day} trial={trial} onPlace={onPlace} />}
+      {mistakeCards.length > 1 && (
+        <Disclosure title="Other mistakes that fit">{mistakeCards.slice(1)}</Disclosure>
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Bug } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Day } from '../../../core/days.ts';
 import { languageOf } from '../../../runner/languages.ts';
@@ -22,6 +22,7 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
   const inquiry = huntInquiries[day];
   const stage = inquiry.useStage();
   const editor = useRef<EditorHandle>(null);
+  const outcome = useRef<HTMLDivElement>(null);
   const isDragging = useArrivals(day);
 
   const file =
@@ -30,6 +31,12 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
   const isBlank = mainText(program).trim() === '';
   const failing = hunt && !hunt.isStale ? lineOfError(hunt.trial.run.errors, program) : undefined;
   const needsTerminal = stage.state === 'failed' && stage.error instanceof CannotRun;
+
+  const isOver = stage.state === 'done' || stage.state === 'failed';
+  useEffect(() => {
+    const isTyping = document.activeElement?.closest('.editor');
+    if (isOver && !isTyping) outcome.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOver]);
 
   // Progress goes beside the button, so that a run after each edit moves nothing.
   const activity = <Activity stage={stage} onCancel={inquiry.cancel} />;
@@ -58,9 +65,11 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
         </Button>
         {stage.state === 'working' ? activity : <InputLine />}
       </div>
-      {stage.state !== 'working' && activity}
-      {needsTerminal && <TerminalCommand program={program} />}
-      {hunt && !needsTerminal && <HuntReport day={day} record={hunt} onPlace={goTo} />}
+      <div ref={outcome} className="outcome flow">
+        {stage.state !== 'working' && activity}
+        {needsTerminal && <TerminalCommand program={program} />}
+        {hunt && !needsTerminal && <HuntReport day={day} record={hunt} onPlace={goTo} />}
+      </div>
       {!hunt && stage.state === 'idle' && (
         <p className="muted">
           Your program is run on tiny inputs until one goes wrong, and you see that one. It stays in

@@ -1,5 +1,5 @@
 import { CircleCheck, CircleHelp, CircleX, type LucideIcon } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
 import { ownDocument } from '../../../workspace/visiting.ts';
 import { isUntouchedSample, useWorkspace } from '../../../workspace/workspace.ts';
@@ -19,8 +19,6 @@ const ICONS: Record<HuntRecord['verdict'], LucideIcon> = {
 export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNode {
   const { day, record, onPlace } = props;
   const { verdict, summary, notes, trial, setAside, isStale } = record;
-  const section = useRef<HTMLElement>(null);
-  const isDone = huntInquiries[day].useStage(({ state }) => state === 'done');
   const isCancelled = huntInquiries[day].useStage(({ state }) => state === 'cancelled');
   const otherDay = useDesks((desks) => otherDayOf(desks[day].program, day));
   const isOtherInput = useWorkspace(({ days }) => inputKeyOf(days[day]) !== record.inputKey);
@@ -29,18 +27,13 @@ export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNo
   );
   // A tiny input that fails does so whatever the user's own input is now.
   const isOutdated = isStale || (isOtherInput && verdict !== 'faulty');
-  useEffect(() => {
-    const isTyping = document.activeElement?.closest('.editor');
-    if (isDone && !isTyping) section.current?.scrollIntoView({ block: 'nearest' });
-  }, [isDone]);
-
   const Icon = ICONS[verdict];
   return (
     <>
       {isOutdated && (isCancelled || !isStale) && (
         <p className="muted">This is from before the {isStale ? 'program' : 'input'} changed.</p>
       )}
-      <section ref={section} className="hunt-report flow" aria-label="Result" inert={isOutdated}>
+      <section className="hunt-report flow" aria-label="Result" inert={isOutdated}>
         <div className="hunt-verdict" data-verdict={verdict}>
           <Icon size={18} aria-hidden />
           <output aria-label="Verdict">{summary}</output>
