@@ -4,16 +4,16 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { useExportable, type Picture } from '../../../ui/canvas/picture.ts';
 import { partOf, watchAll, type Watchable } from '../../../ui/canvas/useCanvas.ts';
-import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { usePalette, type Palette } from '../../../ui/theme/palette.ts';
 import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { colourBricks } from '../colouring.ts';
 import { labelOf } from '../names.ts';
 import { HoverNote } from '../panels/HoverNote.tsx';
-import { handleSelectionKey, pickBrick } from '../state/actions.ts';
-import { selectBrick, useSelectedBrick } from '../state/brickIdentity.ts';
+import { handleSelectionKey, pickBrick, selectBrick } from '../state/actions.ts';
+import { useSelectedBrick } from '../state/brickIdentity.ts';
 import { useBrickView } from '../state/brickView.ts';
+import { useCovered } from '../state/covered.ts';
 import { hoverOver, useHover } from '../state/hover.ts';
 import { useEmphasis } from '../state/useColouring.ts';
 import { frontAt } from './geometry.ts';
@@ -85,7 +85,7 @@ function LaidOutGraph({
 }: GraphViewProps & { layout: GraphLayout }): ReactNode {
   const { stack } = solved.result;
   const [palette, emphasis, selected] = [usePalette(), useEmphasis(), useSelectedBrick()];
-  const showsFalls = ![useIsHidden(1), useIsHidden(2)].includes(true) && layout.isTree;
+  const showsFalls = useCovered() === 'nothing' && layout.isTree;
 
   const sceneIn = useCallback(
     (theme: Palette): GraphScene => ({

@@ -1,16 +1,12 @@
 import { toWorld, type Projection } from '../../../ui/canvas/camera.ts';
 import type { Pen } from '../../../ui/canvas/pen.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
-import type { LegendSpec } from '../../../ui/stage/Legend.tsx';
-import type { Palette } from '../../../ui/theme/palette.ts';
-import type { Solved } from '../../../workspace/workspace.ts';
-import { colouringOf } from '../colouring.ts';
 import { drawArrow, drawEdges } from './edges.ts';
 import { bricksWithin } from './geometry.ts';
 import { drawGround, drawLevelLabels, drawLevelLines, levelsInView } from './levels.ts';
 import { drawLabels, drawNodes, drawRing } from './nodes.ts';
 import type { GraphPlot } from './plot.ts';
-import { graphLegend as legendFor, type GraphScene } from './scene.ts';
+import type { GraphScene } from './scene.ts';
 
 const MOST_NODES = 2500;
 
@@ -32,9 +28,4 @@ export function drawGraph(pen: Pen, frame: Frame & Projection, scene: GraphScene
   drawLabels(plot, bricks);
   for (const { brick, colour } of rings) drawRing(plot, brick, colour);
   drawLevelLabels(plot, levels);
-}
-
-/** Superseded by the one in scene.ts. */
-export function graphLegend(solved: Solved<22>, palette: Palette): LegendSpec {
-  return legendFor(colouringOf(solved, palette).legend, true);
 }

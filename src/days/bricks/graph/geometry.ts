@@ -35,7 +35,7 @@ export function middleOf(layout: GraphLayout, brick: Brick): WorldPoint {
 /** It opens with readable labels: on `brick`, or else on the ground. */
 export function worldOf(layout: GraphLayout, brick: Brick | null, hasAxes: boolean): World {
   const [width, height] = [layout.slotCount, groundY(layout) + 0.3];
-  const margin = hasAxes ? 130 : 24;
+  const margin = hasAxes ? 130 : 36;
   const fitScale = (view: Size): number =>
     clamp(
       Math.min((view.width - margin) / width, (view.height - 30) / height),

@@ -25,7 +25,8 @@ export function graphPicture(sceneIn: SceneIn, camera: PanZoom): Picture {
     vector: true,
     overlays: ['axes'],
     size: () => camera.size(),
-    legend: (palette) => graphLegend(sceneIn(palette).colouring.legend, scene.layout.isTree),
+    legend: (palette) =>
+      graphLegend(sceneIn(palette).colouring.legend, scene.layout.isTree, scene.showsFalls),
     draw: (pen, frame) =>
       drawGraph(pen, { ...frame, ...camera.projection(frame) }, sceneIn(frame.palette)),
     clips: () => [growth(sceneIn, scene)],

@@ -2,10 +2,10 @@ import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { progress } from '../../../ui/maths.ts';
-import { memoEach } from '../../../ui/memo.ts';
 import type { LegendSpec } from '../../../ui/stage/Legend.tsx';
 import { HUES } from '../../../ui/theme/ramp.ts';
 import type { Colouring } from '../colouring.ts';
+import { ranksOf } from '../stack/placement.ts';
 
 /** All that a picture of the support graph, or of the dominator tree, shows. */
 export interface GraphScene {
@@ -26,23 +26,17 @@ export interface GraphScene {
 export const SHORTCUT_COLOUR = HUES.green;
 
 /** The bricks' legend, and what the tree adds to it. */
-export function graphLegend(legend: LegendSpec, isTree: boolean): LegendSpec {
+export function graphLegend(legend: LegendSpec, isTree: boolean, showsFalls = isTree): LegendSpec {
   if (!isTree) return legend;
   const shortcut = { colour: SHORTCUT_COLOUR, label: 'Has several supporters' };
-  const note = '+6 means that 6 others fall with it';
+  const note = showsFalls ? '+6 means that 6 others fall with it' : undefined;
   const swatches = [...(legend.swatches ?? []), shortcut];
   return { ...legend, swatches, note };
 }
 
-const rankOf = memoEach(({ dropOrder }: Stack): Int32Array => {
-  const brickRank = new Int32Array(dropOrder.length);
-  dropOrder.forEach((brick, rank) => (brickRank[brick] = rank));
-  return brickRank;
-});
-
 /** Each node appears as its brick lands. A `time` of `null` is after the drop. */
 export function arrivalsAt(stack: Stack, time: number | null): GraphScene['arrivalOf'] {
   if (time === null) return undefined;
-  const brickRank = rankOf(stack);
+  const brickRank = ranksOf(stack);
   return (brick) => progress(time - brickRank[brick], 0.6, 1);
 }

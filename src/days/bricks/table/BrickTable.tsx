@@ -11,14 +11,14 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import { orderBy } from '../../../core/orderBy.ts';
 import { useExportable } from '../../../ui/canvas/picture.ts';
 import { ROW_HEIGHT, rowAfterKey, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
-import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { Cover } from '../../../ui/page/Spoiler.tsx';
 import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { colourBricks } from '../colouring.ts';
-import { handleSelectionKey, pickBrick } from '../state/actions.ts';
-import { selectBrick, useSelectedBrick } from '../state/brickIdentity.ts';
+import { handleSelectionKey, pickBrick, selectBrick } from '../state/actions.ts';
+import { useSelectedBrick } from '../state/brickIdentity.ts';
 import { useBrickView } from '../state/brickView.ts';
+import { useCovered } from '../state/covered.ts';
 import { useYours } from '../state/findings.ts';
 import { useColouring, useEmphasis } from '../state/useColouring.ts';
 import { columnsOf, type Column } from './columns.ts';
@@ -32,7 +32,7 @@ const ORDER: Derivation<Int32Array, Int32Array> = {
 
 export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
   const { count } = solved.result.stack;
-  const hidesFalls = [useIsHidden(1), useIsHidden(2)].includes(true);
+  const hidesFalls = useCovered() !== 'nothing';
   const yours = useYours();
   const columns = useMemo(() => columnsOf(solved, hidesFalls, yours), [solved, hidesFalls, yours]);
   const sortId = useBrickView((view) => view.tableSort);

@@ -1,0 +1,53 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Lesson, LessonProps, LessonStep } from '../../../ui/lesson/lesson.ts';
+import { formatNumber } from '../../../ui/theme/format.ts';
+import { Chooser } from './controls.tsx';
+import { Figure } from './Figure.tsx';
+import { pick } from './picking.ts';
+import { startWith } from './state.ts';
+import type { Step, StepProps } from './step.ts';
+import { specimenFor, STEPS, stepWith } from './steps/all.ts';
+
+const [MOST_BRICKS, WIDEST, TALLEST] = [5000, 20, 100_000];
+
+/** Hands each part of a step its specimen, and adds the way to pick a brick without the pictures. */
+function framed(step: Step): LessonStep<22> {
+  const { id, title, Text, Question, Controls, takesPicks } = step;
+  const withSpecimen = (Part: ComponentType<StepProps>) =>
+    function StepPart({ own, asking }: LessonProps<22>): ReactNode {
+      return <Part specimen={specimenFor(step, own)} asking={asking} />;
+    };
+  const AllControls = (props: StepProps): ReactNode => (
+    <>
+      {takesPicks && (step.judge || !props.asking) && (
+        <Chooser specimen={props.specimen} onPick={(brick) => pick(step, props, brick)} />
+      )}
+      {Controls && <Controls {...props} />}
+    </>
+  );
+  return {
+    id,
+    title,
+    Text: withSpecimen(Text),
+    Question: Question && withSpecimen(Question),
+    Controls: withSpecimen(AllControls),
+  };
+}
+
+export const lesson: Lesson<22> = {
+  steps: STEPS.map(framed),
+  Figure,
+  enter(id, own) {
+    const step = stepWith(id);
+    startWith(step.start?.(specimenFor(step, own)) ?? {});
+  },
+  whyNot({ result: { stack } }) {
+    if (stack.count === 0) return 'Your input has no bricks left.';
+    const fits =
+      stack.count <= MOST_BRICKS &&
+      Math.max(stack.width, stack.depth) <= WIDEST &&
+      stack.snapshotHeight <= TALLEST;
+    if (fits) return undefined;
+    return `The lesson takes up to ${formatNumber(MOST_BRICKS)} bricks, on ${WIDEST}×${WIDEST} squares and below z = ${formatNumber(TALLEST)}.`;
+  },
+};

@@ -1,0 +1,12 @@
+import type { Brick } from '../../../core/bricks/numbering.ts';
+import { answerQuestion } from '../../../ui/lesson/question.ts';
+import { select } from './state.ts';
+import type { Step, StepProps } from './step.ts';
+
+/** While a question is open a pick answers it, or else waits, since it would change the subject. */
+export function pick(step: Step, { specimen, asking }: StepProps, brick: Brick | null): void {
+  if (!asking) return (step.onPick ?? select)(brick);
+  if (!step.judge || brick === null) return;
+  select(brick);
+  answerQuestion(step.judge(specimen, brick));
+}

@@ -1,0 +1,74 @@
+import { create } from 'zustand';
+import type { Brick } from '../../../core/bricks/numbering.ts';
+import type { Stack } from '../../../core/bricks/stack.ts';
+import type { Camera } from '../../../ui/canvas/camera.ts';
+import { pause, play } from '../../../ui/stage/playback.ts';
+import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
+import type { Angles, Focus } from '../stack/scene.ts';
+
+/** A way to count a chain reaction. */
+export type Tally = 'added' | 'above' | 'waves';
+
+/** What the reader has done in the present step. It is also the timeline's clock. */
+export interface LessonState {
+  time: number | null;
+  selected: Brick | null;
+  hovered: Brick | null;
+  sorts: boolean;
+  tally: Tally;
+  graphCamera: Camera | null;
+  angles: Angles | null;
+  /** Where the reader has moved the stack's camera, and which brick the step was about then. */
+  pan: { focus: Focus; whileOn: Brick } | null;
+}
+
+export const useLessonState = create<LessonState>(() => ({
+  time: null,
+  selected: null,
+  hovered: null,
+  sorts: true,
+  tally: 'added',
+  graphCamera: null,
+  angles: null,
+  pan: null,
+}));
+
+export function startWith(state: Partial<LessonState>): void {
+  useLessonState.setState({ ...useLessonState.getInitialState(), ...state });
+}
+
+export function select(selected: Brick | null): void {
+  useLessonState.setState({ selected });
+}
+
+export function hover(hovered: Brick | null): void {
+  if (hovered !== useLessonState.getState().hovered) useLessonState.setState({ hovered });
+}
+
+export function moveCamera(
+  { angles, focus }: { angles?: Angles; focus?: Focus },
+  whileOn: Brick,
+): void {
+  useLessonState.setState({ ...(angles && { angles }), ...(focus && { pan: { focus, whileOn } }) });
+}
+
+/** Plays the timeline from its start, or shows its end to those who prefer no motion. */
+export function replay(): void {
+  pause();
+  useLessonState.setState({ time: null });
+  if (!prefersReducedMotion()) play(useLessonState);
+}
+
+export function switchSort(sorts: boolean): void {
+  useLessonState.setState({ sorts });
+  replay();
+}
+
+export function chooseTally(tally: Tally): void {
+  useLessonState.setState({ tally });
+}
+
+/** A step first renders with the state of the one before, which may have had more bricks. */
+export function brickIn({ count }: Stack, brick: Brick | null): Brick | null {
+  return brick !== null && brick < count ? brick : null;
+}
