@@ -2,7 +2,7 @@ import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { confine, type Camera, type World } from '../../../ui/canvas/camera.ts';
 import { PanZoom } from '../../../ui/canvas/PanZoom.ts';
-import { middleOf, worldOf } from './geometry.ts';
+import { aimAt, middleOf, worldOf } from './geometry.ts';
 
 /** Where a graph's camera and selection are kept. */
 interface Holder {
@@ -55,7 +55,10 @@ export class GraphLens {
   }
 
   reveal(brick: Brick): void {
-    if (this.#layout) this.panZoom.reveal(middleOf(this.#layout, brick));
+    if (!this.#layout) return;
+    const { panZoom } = this;
+    const viewHeight = panZoom.size().height / panZoom.projection().unit;
+    panZoom.reveal(aimAt(this.#layout, brick, viewHeight));
   }
 
   /** Does something, such as select a brick, without the picture moving under the pointer. */

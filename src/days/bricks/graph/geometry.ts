@@ -32,6 +32,12 @@ export function middleOf(layout: GraphLayout, brick: Brick): WorldPoint {
   return { x: layout.slot[brick] + 0.5, y: rowY(layout, layout.row[brick]) };
 }
 
+/** Where to look for a brick: at it, unless half the view would then be under the ground. */
+export function aimAt(layout: GraphLayout, brick: Brick, viewHeight: number): WorldPoint {
+  const { x, y } = middleOf(layout, brick);
+  return { x, y: Math.min(y, groundY(layout) - viewHeight / 4) };
+}
+
 /** It opens with readable labels: on `brick`, or else on the ground. */
 export function worldOf(layout: GraphLayout, brick: Brick | null, hasAxes: boolean): World {
   const [width, height] = [layout.slotCount, groundY(layout) + 0.3];
@@ -51,11 +57,7 @@ export function worldOf(layout: GraphLayout, brick: Brick | null, hasAxes: boole
       const readable = view.width < 500 ? 30 : READABLE_UNIT;
       if (fitScale(view) >= readable || layout.order.length <= FEW_BRICKS) return wholeOf(this);
       const zoom = readable / fitScale(view);
-      if (brick !== null) {
-        const { x, y } = middleOf(layout, brick);
-        // There is nothing to see under the ground.
-        return { x, y: Math.min(y, height - view.height / 4 / readable), zoom };
-      }
+      if (brick !== null) return { ...aimAt(layout, brick, view.height / readable), zoom };
       const x = width * readable < view.width - margin ? width / 2 : middleOfRow(layout, 4);
       return { x, y: Math.max(height / 2, height + 0.3 - view.height / 2 / readable), zoom };
     },

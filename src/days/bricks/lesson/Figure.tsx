@@ -10,7 +10,6 @@ import { usePlayback } from '../../../ui/stage/playback.ts';
 import { StageLayout } from '../../../ui/stage/StageLayout.tsx';
 import { Timeline } from '../../../ui/stage/Timeline.tsx';
 import { usePalette } from '../../../ui/theme/palette.ts';
-import { middleOf } from '../graph/geometry.ts';
 import { GraphFigure } from '../graph/GraphFigure.tsx';
 import { GraphLens } from '../graph/GraphLens.ts';
 import { graphLegend } from '../graph/scene.ts';
@@ -128,7 +127,7 @@ function Graph({ kind, moment, onPick, onWalk }: GraphProps): ReactNode {
   const selected = useSelected(specimen);
   const focus = useWatched(moment, (shown) => shown.focus);
   useLayoutEffect(() => lens.open(layout), [layout]);
-  useEffect(() => lens.panZoom.reveal(middleOf(layout, focus)), [layout, focus, moment]);
+  useEffect(() => lens.reveal(focus), [layout, focus, moment]);
   const onKey = (key: string): boolean => {
     if (key === 'Enter' || key === 'Escape') onPick(key === 'Enter' ? selected : null);
     return key === 'Enter';

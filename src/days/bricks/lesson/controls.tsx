@@ -65,7 +65,7 @@ export function Chooser({ specimen, onPick }: ChooserProps): ReactNode {
     const value = brickLines[selected ?? 0] ?? 1;
     return (
       <NumberField
-        label="Brick on line"
+        label="Pick the brick on line"
         min={1}
         max={brickLines[stack.count - 1]}
         value={value}

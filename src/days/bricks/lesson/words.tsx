@@ -6,11 +6,11 @@ import { formatNumber } from '../../../ui/theme/format.ts';
 import type { Specimen } from './specimen.ts';
 import { hover } from './state.ts';
 
-const MOST_NAMED = 5;
+const MOST_NAMED = 4;
 
 export function nameIn(specimen: Specimen, brick: Brick): string {
   if (brick === GROUND) return 'the ground';
-  return specimen.letterOf(brick) ?? `brick ${specimen.labelOf(brick)}`;
+  return specimen.letterOf(brick) ?? `Brick ${specimen.labelOf(brick)}`;
 }
 
 /** What a step's sentences are made of. */
@@ -41,9 +41,9 @@ export function wordsFor(specimen: Specimen): Words {
   return {
     name,
     names(bricks): ReactNode {
-      const items = bricks.slice(0, MOST_NAMED).map(name);
-      if (bricks.length > MOST_NAMED)
-        items.push(`${formatNumber(bricks.length - MOST_NAMED)} more`);
+      const named = bricks.length > MOST_NAMED ? MOST_NAMED - 1 : bricks.length;
+      const items = bricks.slice(0, named).map(name);
+      if (named < bricks.length) items.push(`${formatNumber(bricks.length - named)} more`);
       return joined(items, ', ', ' and ');
     },
     way(bricks): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Brick } from '../../../../core/bricks/numbering.ts';
-import { fallsWith, type Stack } from '../../../../core/bricks/stack.ts';
+import { fallsWith, GROUND, type Stack } from '../../../../core/bricks/stack.ts';
 import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { clamp, progress } from '../../../../ui/maths.ts';
@@ -113,7 +113,7 @@ function WaveCaption({ specimen, asking }: StepProps): ReactNode {
   const soFar = waves.slice(1, wave + 1).flat().length;
   return (
     <>
-      Wave {wave}: nothing holds {names(waves[wave])} any more. That makes {secret(2, soFar)}
+      Wave {wave}: {names(waves[wave])} {waves[wave].length > 1 ? 'have' : 'has'} no supporter left. That makes {secret(2, soFar)}
       {wave === waves.length - 1 ? ', and there it stops.' : ' so far.'}
     </>
   );
@@ -145,7 +145,11 @@ export const shortcuts: Step = {
   ),
   Controls: TallyChoice,
   Caption: TallyCaption,
-  start: ({ keystone }) => ({ selected: keystone }),
+  // Adding up fails for the brick at which the bridge's ways down meet.
+  start({ stack, bridge, keystone }) {
+    const meeting = stack.dominator[bridge];
+    return { selected: meeting === GROUND ? keystone : meeting };
+  },
   tableau({ specimen: { stack, keystone }, selected, tally, palette }) {
     const removed = selected ?? keystone;
     const counted = countedBy(stack, removed, tally);
@@ -155,9 +159,7 @@ export const shortcuts: Step = {
     return {
       placement: atRest(stack),
       colouring: categorised('Bricks', [
-        ['Taken away', paints.selected, (brick) => brick === removed],
-        [
-          tally === 'above' ? 'Counted, but stays' : 'Falls, but is not counted',
+        ['XX          tally === 'above' ? 'Counted, but stays' : 'Falls, but is not counted',
           HUES.blue,
           mistaken,
         ],

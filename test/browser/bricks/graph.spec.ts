@@ -1,0 +1,113 @@
+import { referenceBricks } from '../../core/bricks/reference.ts';
+import { bricksOf } from '../support/inputs.ts';
+import { packLink } from '../support/links.ts';
+import {
+  button,
+  changedShare,
+  expect,
+  isColourful,
+  legend,
+  middleOf,
+  openApp,
+  pixelsOf,
+  shareOf,
+  status,
+  tab,
+  test,
+  timeline,
+} from '../support/page.ts';
+import { lineField } from '../support/stack.ts';
+
+test.use({ viewport: { width: 1000, height: 640 }, reducedMotion: 'reduce' });
+
+const { text } = bricksOf(600);
+const graphView = (page) => page.getByLabel('Support graph view');
+const rows = (page) => page.getByRole('grid', { name: 'Bricks' }).getByRole('row');
+
+/** Opens the input straight on a view, which spares the 3D one. */
+async function openOn(page, view) {
+  await page.goto(`./#${packLink({ day: 22, input: { text }, view })}`);
+  await expect(status(page, 'Part 1')).not.toBeEmpty();
+}
+
+async function expectInMiddle(page, line) {
+  await page.mouse.move(...(await middleOf(graphView(page))));
+  await expect(page.getByRole('tooltip')).toContainText(`on line ${line}`);
+  await page.mouse.move(0, 0);
+}
+
+test('the graph brings a brick to the middle, and keeps its place through reloads and edits', async ({
+  page,
+}) => {
+  const { settledZ, falling } = referenceBricks(text);
+  const safeAt = (z) =>
+    1 + settledZ.findIndex((each, brick) => each === z && falling[brick].length === 0);
+  await openOn(page, { tab: 'table' });
+  await lineField(page).fill(String(safeAt(20)));
+  await tab(page, 'Support graph').click();
+  await expectInMiddle(page, safeAt(20));
+  await graphView(page).press('Escape');
+  const cleared = await pixelsOf(graphView(page));
+  await page.reload();
+  await expect
+    .poll(async () => changedShare(cleared, await pixelsOf(graphView(page))))
+    .toBeLessThan(0.001);
+
+  await lineField(page).fill(String(safeAt(45)));
+  await expectInMiddle(page, safeAt(45));
+  await button(page, 'Disintegrate').click();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await button(page, 'Undo').click();
+  await expectInMiddle(page, safeAt(45));
+
+  await page.getByRole('switch', { name: 'Dominator tree' }).check();
+  await expect(legend(page)).toContainText('+6 means that 6 others fall');
+});
+
+test('beside the stack, the graph grows with the timeline', async ({ page }) => {
+  await openOn(page, { tab: 'both', followDrop: false });
+  const colourful = async () => shareOf(await pixelsOf(graphView(page)), isColourful);
+  await expect.poll(colourful).toBeGreaterThan(0.03);
+  await timeline(page).fill('0');
+  await expect.poll(colourful).toBeLessThan(0.005);
+});
+
+test('the table keeps its order and place, and its headings do not disintegrate', async ({
+  page,
+}) => {
+  await openOn(page, { tab: 'table' });
+  const part2 = await status(page, 'Part 2').textContent();
+  await rows(page).nth(3).click();
+  await button(page, 'Before').dblclick();
+  await page.keyboard.press('Backspace');
+  await page.reload();
+  await expect(page.getByRole('columnheader', { name: 'Before' })).toHaveAttribute(
+    'aria-sort',
+    'descending',
+  );
+  await expect(status(page, 'Part 2')).toHaveText(part2);
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  await lineField(page).fill('300');
+  await expect(page.getByRole('row', { selected: true })).toContainText(text.split('\n')[299]);
+  const top = await rows(page).nth(1).getAttribute('aria-rowindex');
+  expect(Number(top)).toBeGreaterThan(30);
+  await button(page, 'Disintegrate').click();
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '600');
+  await expect(rows(page).nth(1)).toHaveAttribute('aria-rowindex', top);
+
+  await page.getByRole('switch', { name: 'Hide answers' }).check();
+  await expect(rows(page).nth(1).getByRole('gridcell').nth(1)).toHaveText('');
+});
+
+test('the table sets the user’s counts beside the right ones', async ({ page }) => {
+  const small = bricksOf(40).text;
+  const counts = referenceBricks(small).falling.map((fallen) => fallen.length);
+  await openApp(page, small);
+  await tab(page, 'Table').click();
+  await tab(page, 'Debug').click();
+  await tab(page, /output/i).click();
+  await page.getByRole('textbox', { name: /output/i }).fill(counts.with(4, 77).join('\n'));
+  await expect(page.getByRole('columnheader', { name: 'Yours' })).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: /^Wrong/ })).toHaveText(['77']);
+});
