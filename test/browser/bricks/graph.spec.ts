@@ -24,10 +24,9 @@ const { text } = bricksOf(600);
 const graphView = (page) => page.getByLabel('Support graph view');
 const rows = (page) => page.getByRole('grid', { name: 'Bricks' }).getByRole('row');
 
-/** Opens the input straight on a view, which spares the 3D one. */
-async function openOn(page, view) {
-  await page.goto(`./#${packLink({ day: 22, input: { text }, view })}`);
-  await expect(status(page, 'Part 1')).not.toBeEmpty();
+async function openTable(page) {
+  await openApp(page, text);
+  await tab(page, 'Table').click();
 }
 
 async function expectInMiddle(page, line) {
@@ -42,11 +41,12 @@ test('the graph brings a brick to the middle, and keeps its place through reload
   const { settledZ, falling } = referenceBricks(text);
   const safeAt = (z) =>
     1 + settledZ.findIndex((each, brick) => each === z && falling[brick].length === 0);
-  await openOn(page, { tab: 'table' });
+  await openTable(page);
   await lineField(page).fill(String(safeAt(20)));
   await tab(page, 'Support graph').click();
   await expectInMiddle(page, safeAt(20));
   await graphView(page).press('Escape');
+  await graphView(page).blur();
   const cleared = await pixelsOf(graphView(page));
   await page.reload();
   await expect
@@ -65,7 +65,8 @@ test('the graph brings a brick to the middle, and keeps its place through reload
 });
 
 test('beside the stack, the graph grows with the timeline', async ({ page }) => {
-  await openOn(page, { tab: 'both', followDrop: false });
+  const view = { tab: 'both', followDrop: false };
+  await page.goto(`./#${packLink({ day: 22, input: { text }, view })}`);
   const colourful = async () => shareOf(await pixelsOf(graphView(page)), isColourful);
   await expect.poll(colourful).toBeGreaterThan(0.03);
   await timeline(page).fill('0');
@@ -75,7 +76,7 @@ test('beside the stack, the graph grows with the timeline', async ({ page }) => 
 test('the table keeps its order and place, and its headings do not disintegrate', async ({
   page,
 }) => {
-  await openOn(page, { tab: 'table' });
+  await openTable(page);
   const part2 = await status(page, 'Part 2').textContent();
   await rows(page).nth(3).click();
   await button(page, 'Before').dblclick();
@@ -106,7 +107,7 @@ test('the table sets the user’s counts beside the right ones', async ({ page }
   await openApp(page, small);
   await tab(page, 'Table').click();
   await tab(page, 'Debug').click();
-  await tab(page, /output/i).click();
+  await page.getByRole('radio', { name: /output/i }).check();
   await page.getByRole('textbox', { name: /output/i }).fill(counts.with(4, 77).join('\n'));
   await expect(page.getByRole('columnheader', { name: 'Yours' })).toBeVisible();
   await expect(page.getByRole('gridcell', { name: /^Wrong/ })).toHaveText(['77']);

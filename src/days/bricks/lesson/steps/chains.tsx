@@ -113,7 +113,8 @@ function WaveCaption({ specimen, asking }: StepProps): ReactNode {
   const soFar = waves.slice(1, wave + 1).flat().length;
   return (
     <>
-      Wave {wave}: {names(waves[wave])} {waves[wave].length > 1 ? 'have' : 'has'} no supporter left. That makes {secret(2, soFar)}
+      Wave {wave}: {names(waves[wave])} {waves[wave].length > 1 ? 'have' : 'has'} no supporter left.
+      That makes {secret(2, soFar)}
       {wave === waves.length - 1 ? ', and there it stops.' : ' so far.'}
     </>
   );
@@ -159,7 +160,9 @@ export const shortcuts: Step = {
     return {
       placement: atRest(stack),
       colouring: categorised('Bricks', [
-        ['XX          tally === 'above' ? 'Counted, but stays' : 'Falls, but is not counted',
+        ['Taken away', paints.selected, (brick) => brick === removed],
+        [
+          tally === 'above' ? 'Counted, but stays' : 'Falls, but is not counted',
           HUES.blue,
           mistaken,
         ],
