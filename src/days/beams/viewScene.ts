@@ -100,7 +100,10 @@ function sweepScene(traces: Traces, moment: SweepMoment, also: Circumstances): G
     time: Infinity,
     entry,
     // A large grid cannot be traced in a frame, so there an entry shows only its way in.
-    colouring: sweepColouring(result, grid.tiles.length > QUICK_TILES ? undefined : entry, pinned),
+    colouring:
+      grid.tiles.length > QUICK_TILES
+        ? colouringOf('step', result, pinned, traces.part1)
+        : sweepColouring(result, entry, pinned),
     ways: Array.from({ length: glowing }, (_, age) => ({
       beams: wayIn(grid, sweepAt(result, place - age).entry),
       weight: age === 0 ? BOLD : PLAIN,
@@ -137,8 +140,8 @@ const colouringOf = memoLast(
   },
 );
 
-const sweepColouring = memoLast(({ grid }: GridResult, entry: number | undefined, best: Trace) =>
-  bySweep(entry === undefined ? undefined : traceBeam(grid, entryAt(grid, entry)), best),
+const sweepColouring = memoLast(({ grid }: GridResult, entry: number, best: Trace) =>
+  bySweep(traceBeam(grid, entryAt(grid, entry)), best),
 );
 
 const waysIntoCore = memoEach((result: GridResult): Way[] => {

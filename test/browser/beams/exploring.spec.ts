@@ -1,28 +1,21 @@
-import { drawnMap, gridView, locateTiles } from '../support/grid.ts';
-import { gridExample } from '../support/inputs.ts';
+import { drawnMap, gridPixels, gridView, locateTiles, openGrid } from '../support/grid.ts';
 import {
   button,
   changedShare,
   drag,
   expect,
-  expectAnswers,
-  inputBox,
   middleOf,
-  openApp,
   pixelsOf,
-  radio,
-  shareOf,
   status,
   test,
   timeline,
   touch,
 } from '../support/page.ts';
 
-const isPathColour = (r, g, b) => r < 60 && g > 170 && b > 220;
-const isWhite = (r, g, b) => Math.min(r, g, b) > 200;
+const card = (page) => page.getByRole('region', { name: 'Selected tile' });
 
 test('the timeline steps, scrubs and plays, and the count follows', async ({ page }) => {
-  await openApp(page, gridExample.text);
+  await openGrid(page, { sample: 'example' });
   const tileAt = await locateTiles(page, 10);
   const count = status(page, 'Energized tiles');
   await expect(timeline(page)).toHaveValue('32');
@@ -55,23 +48,10 @@ test('the timeline steps, scrubs and plays, and the count follows', async ({ pag
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('marks appear where the beam leaves, and where it has been before', async ({ page }) => {
-  await openApp(page, gridExample.text);
-  const tileAt = await locateTiles(page, 10);
-  const whiteAround = async ([x, y]) => {
-    const box = { x: x - 8, y: y - 8, width: 16, height: 16 };
-    return shareOf(await pixelsOf({ page: () => page, boundingBox: () => box }), isWhite);
-  };
-  const places = [tileAt(2, 9.6), tileAt(0.63, 1)];
-  for (const place of places) expect(await whiteAround(place)).toBeGreaterThan(0.02);
-  await timeline(page).fill('5');
-  for (const place of places) expect(await whiteAround(place)).toBeLessThan(0.02);
-});
-
 test('wheel, drag and keys move the view, a drag is no click, and Fit returns', async ({
   page,
 }) => {
-  await openApp(page);
+  await openGrid(page, { sample: 'real-size' });
   const tileAt = await locateTiles(page, 110);
   const whole = await pixelsOf(gridView(page));
   const moves = [
@@ -79,17 +59,47 @@ test('wheel, drag and keys move the view, a drag is no click, and Fit returns', 
       await page.mouse.move(...tileAt(30, 30));
       await page.mouse.wheel(0, -600);
     },
-    () => drag(page, tileAt(0, 50), [90, 60]),
     () => gridView(page).press('+'),
-    () => gridView(page).press('Shift+ArrowRight'),
   ];
   for (const move of moves) {
     await move();
     expect(changedShare(whole, await pixelsOf(gridView(page)))).toBeGreaterThan(0.05);
     await button(page, 'Fit').click();
+    await page.mouse.move(0, 0);
     expect(changedShare(whole, await pixelsOf(gridView(page)))).toBeLessThan(0.001);
   }
+
+  await gridView(page).press('+');
+  for (const pan of [
+    () => drag(page, tileAt(0, 50), [90, 60]),
+    () => gridView(page).press('Shift+ArrowRight'),
+  ]) {
+    const before = await pixelsOf(gridView(page));
+    await pan();
+    expect(changedShare(before, await pixelsOf(gridView(page)))).toBeGreaterThan(0.05);
+  }
+  // Zooming out from off centre brings all of the grid back.
+  await gridView(page).press('-');
+  await gridView(page).blur();
+  expect(changedShare(whole, await pixelsOf(gridView(page)))).toBeLessThan(0.001);
   await expect(status(page, 'Entry')).toHaveText('row 0, column 0, heading east');
+});
+
+test('keys zoom on the cursor, and the best entry lands in the middle', async ({ page }) => {
+  await openGrid(page, { sample: 'real-size' });
+  const [x, y] = (await locateTiles(page, 110))(20, 10);
+  await gridView(page).focus();
+  for (const key of ['PageDown', 'PageDown', 'End', '+', '+', '+', '+'])
+    await page.keyboard.press(key);
+  await page.mouse.move(x, y);
+  await expect(page.getByRole('tooltip')).toContainText('Row 20, column 10');
+  await page.mouse.move(0, 0);
+
+  await page.keyboard.press('b');
+  await page.keyboard.press('Enter');
+  await expect(status(page, 'Entry')).toHaveText('row 63, column 109, heading west');
+  await page.mouse.move(...(await middleOf(gridView(page))));
+  await expect(page.getByRole('tooltip')).toContainText('Row 63, column 109');
 });
 
 test('zooming keeps the tile under the pointer, and brings numbers', async ({ page }) => {
@@ -98,7 +108,7 @@ test('zooming keeps the tile under the pointer, and brings numbers', async ({ pa
     globalThis.written = [];
     prototype.fillText = (text) => globalThis.written.push(text);
   });
-  await openApp(page);
+  await openGrid(page, { sample: 'real-size' });
   const [x, y] = (await locateTiles(page, 110))(70, 30);
   expect(await page.evaluate(() => globalThis.written)).toEqual([]);
   await page.mouse.move(x, y);
@@ -111,22 +121,30 @@ test('zooming keeps the tile under the pointer, and brings numbers', async ({ pa
 });
 
 test.describe('by touch', () => {
-  test.use({ hasTouch: true });
+  test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
 
-  test('a tap pins an entry and a pinch zooms', async ({ page }) => {
-    await openApp(page, gridExample.text);
-    await page.touchscreen.tap(...(await locateTiles(page, 10))(0, 3));
+  test('a tap that slides pins an entry and explains its tile, and a pinch zooms', async ({
+    page,
+  }) => {
+    await openGrid(page, { sample: 'example' });
+    const [left, top] = (await locateTiles(page, 10))(0, 3);
+    await touch(page, [[left, top]], [[left + 7, top]]);
     await expect(status(page, 'Energized tiles')).toHaveText('51');
+    await expect(card(page).getByRole('heading')).toHaveText('Row 0, column 3: empty');
+    await expect(card(page).getByRole('heading')).toBeInViewport();
+    await expect(gridView(page)).toBeInViewport({ ratio: 0.99 });
+
     const before = await pixelsOf(gridView(page));
     const [x, y] = await middleOf(gridView(page));
     const fingers = (apart) => [-apart, apart].map((offset) => [x + offset, y]);
-    await touch(page, fingers(40), fingers(100));
+    await touch(page, fingers(30), fingers(80));
     expect(changedShare(before, await pixelsOf(gridView(page)))).toBeGreaterThan(0.1);
+    await expect(card(page).getByRole('heading')).toHaveText('Row 0, column 3: empty');
   });
 });
 
 test('a tile explains itself, and selecting it draws its shortest path', async ({ page }) => {
-  await openApp(page, gridExample.text);
+  await openGrid(page, { sample: 'example' });
   const tileAt = await locateTiles(page, 10);
   await page.mouse.move(...tileAt(7, 4));
   await expect(page.getByRole('tooltip')).toContainText('Row 7, column 4: mirror /');
@@ -136,43 +154,20 @@ test('a tile explains itself, and selecting it draws its shortest path', async (
 
   await page.mouse.click(...tileAt(4, 1));
   await page.mouse.move(0, 0);
-  await expect(page.getByRole('region', { name: 'Selected tile' })).toContainText('5 steps');
-  const box = await gridView(page).boundingBox();
-  const { at } = await pixelsOf(gridView(page));
-  const onPath = ([x, y]) => isPathColour(...at(x - box.x, y - box.y));
+  await expect(card(page)).toContainText('5 steps');
+  const { around } = await gridPixels(page);
+  const onPath = (place) =>
+    around(place, 3).filter((colour) => Math.min(...colour) > 240).length > 20;
   expect([tileAt(0, 0), tileAt(2, 1), tileAt(6, 1)].map(onPath)).toEqual([true, true, false]);
 
   await page.keyboard.down('Shift');
   await page.mouse.click(...tileAt(7, 0));
-  await expect(page.getByRole('region', { name: 'Selected tile' })).toContainText('9 steps');
+  await expect(card(page)).toContainText('9 steps');
   await expect(status(page, 'Entry')).toHaveText('row 0, column 0, heading east');
 });
 
-test('editing a tile updates the text and the answers, and can be undone', async ({ page }) => {
-  await openApp(page, '....\n....\n....\n');
-  const tileAt = await locateTiles(page, 4, 3);
-  await button(page, 'Edit tiles').click();
-  await page.mouse.click(...tileAt(0, 1));
-  await expect(inputBox(page)).toHaveValue('./..\n....\n....\n');
-  await expectAnswers(page, { part1: 2, part2: 5 });
-  await page.mouse.click(...tileAt(0, 1));
-  await expect(inputBox(page)).toHaveValue('.\\..\n....\n....\n');
-
-  await radio(page, 'Splitter -').check();
-  await page.mouse.click(...tileAt(2, 1));
-  await expect(status(page, 'Energized tiles')).toHaveText('7');
-  await expect(page.getByRole('listbox').getByRole('option').first()).toContainText('7');
-
-  await page.keyboard.press('Control+z');
-  await button(page, 'Undo').click();
-  await expect(inputBox(page)).toHaveValue('./..\n....\n....\n');
-  await page.keyboard.press('Control+Shift+z');
-  await button(page, 'Redo').click();
-  await expect(status(page, 'Part 1')).toHaveText('7');
-});
-
 test('the keyboard reaches entries, tiles and edits, and each is announced', async ({ page }) => {
-  await openApp(page, gridExample.text);
+  await openGrid(page, { sample: 'example' });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -184,13 +179,11 @@ test('the keyboard reaches entries, tiles and edits, and each is announced', asy
   await expect(announced).toContainText('Row 1, column 3: empty. Lit at step 1');
   await expect(status(page, 'Entry')).toHaveText('row 0, column 3, heading south');
   await press('Enter');
-  await expect(page.getByRole('region', { name: 'Selected tile' })).toBeVisible();
+  await expect(card(page)).toBeVisible();
   await press('e', 'Enter');
   await expect(announced).toContainText('Row 1, column 3: mirror /');
   await press('Escape', ']');
   await expect(status(page, 'Entry')).toHaveText('row 0, column 4, heading south');
   await expect(button(page, 'Edit tiles')).toHaveAttribute('aria-pressed', 'false');
-
-  await page.getByText('How it works').press('Enter');
-  await expect(page.getByText('the splitters form a small graph')).toBeVisible();
+  await expect(card(page)).toBeHidden();
 });

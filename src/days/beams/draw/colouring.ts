@@ -160,15 +160,14 @@ export function byEntries(result: GridResult, trace: Trace): Colouring {
 
 /** Two beams at once. `labels` name the tiles of both, of only the one, and of only the other. */
 export function byDifference(
-  one: Trace | undefined,
+  one: Trace,
   other: Trace,
   labels: [string, string, string],
 ): Colouring {
   const shadeOf = (inOne: boolean, inOther: boolean): number =>
     inOne ? (inOther ? 0 : 1) : inOther ? 2 : DARK;
-  const lights = (tile: number, time: number): boolean => !!one && isLit(one.tileSteps[tile], time);
   const tileShade: Colouring['tileShade'] = (tile, time) =>
-    shadeOf(lights(tile, time), other.tileSteps[tile] !== UNREACHED);
+    shadeOf(isLit(one.tileSteps[tile], time), other.tileSteps[tile] !== UNREACHED);
   return {
     shadesIn: ({ quiet, hues }) =>
       categoriesOf('Lit by', {
@@ -179,7 +178,7 @@ export function byDifference(
     tileShade,
     beamShade(beam, time): number {
       const shade = tileShade(beam >> 2, time);
-      const inOne = !!one && isLit(one.beamSteps[beam], time);
+      const inOne = isLit(one.beamSteps[beam], time);
       return inOne || other.beamSteps[beam] !== UNREACHED ? shade : DARK;
     },
     beamWeight: (_, shade) => (shade === 0 ? THIN : PLAIN),
@@ -191,7 +190,7 @@ export function byDifference(
  * An entry in the sweep, over the best so far. The two shades of that one are close, or the picture
  * would flash as entries that reach the core and entries that miss it take turns.
  */
-export function bySweep(present: Trace | undefined, best: Trace): Colouring {
+export function bySweep(present: Trace, best: Trace): Colouring {
   const labels: [string, string, string] = ['Both', 'Only this entry', 'Only the best so far'];
   return {
     ...byDifference(present, best, labels),
