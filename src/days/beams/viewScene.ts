@@ -107,6 +107,7 @@ function sweepScene(traces: Traces, moment: SweepMoment, also: Circumstances): G
     ways: Array.from({ length: glowing }, (_, age) => ({
       beams: wayIn(grid, sweepAt(result, place - age).entry),
       weight: age === 0 ? BOLD : PLAIN,
+      gold: age > 0,
       opacity: (1 - age / glowing) ** 2,
     })),
     bars: {

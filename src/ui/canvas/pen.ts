@@ -39,11 +39,6 @@ export type Pen = Pick<
   | 'imageSmoothingQuality'
 > & { fill(): void; stroke(): void; clip(): void };
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 /** In CSS pixels. */
 export interface Size {
   width: number;

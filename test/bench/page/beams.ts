@@ -1,16 +1,9 @@
 import { countDraws } from '../../browser/support/drawCounts.ts';
-import { gridView, locateTiles } from '../../browser/support/grid.ts';
+import { gridView, locateTiles, openGrid } from '../../browser/support/grid.ts';
 import { gridOf } from '../../browser/support/inputs.ts';
 import { button, middleOf, openApp, status } from '../../browser/support/page.ts';
-import {
-  idleRow,
-  median,
-  scriptTime,
-  scrubTime,
-  timeAfterClick,
-  timeRow,
-  withPage,
-} from './measure.ts';
+import { dragCost, frameRows, playCost, scrubCost } from './frames.ts';
+import { idleRow, median, scriptTime, timeAfterClick, timeRow, withPage } from './measure.ts';
 
 async function benchRealSize(page) {
   const drawn = await countDraws(page);
@@ -20,17 +13,15 @@ async function benchRealSize(page) {
   const { mouse } = page;
   const hover = await scriptTime(page, (round) => mouse.move(...tileAt(0, 5 + round)), 60);
   const click = await scriptTime(page, (round) => mouse.click(...tileAt(5 + round, 0)));
-  await button(page, 'Best entry').click();
-  const scrub = await scrubTime(page);
   await button(page, 'Edit tiles').click();
-  await mouse.move(...tileAt(50, 20));
+  await mouse.move(...(await locateTiles(page, 110))(50, 20));
   const edit = await scriptTime(page, async () => {
     await mouse.down();
     await mouse.up();
     await page.waitForTimeout(60);
   });
   return [
-    ...Object.entries({ hover, click, scrub, edit }).map(([name, time]) =>
+    ...Object.entries({ hover, click, edit }).map(([name, time]) =>
       timeRow(`Day 16: ${name}, script`, time, 8),
     ),
     await idleRow('Day 16', page, drawn),
@@ -38,8 +29,7 @@ async function benchRealSize(page) {
 }
 
 async function benchLarge(page) {
-  await openApp(page);
-  await button(page, 'Large').click();
+  await openGrid(page, { sample: 'large' });
   await status(page, 'Energized tiles').filter({ hasText: /\d{7}/ }).waitFor({ timeout: 60_000 });
   await page.waitForTimeout(2500);
   const entries = [];
@@ -71,7 +61,33 @@ async function benchLarge(page) {
   ];
 }
 
+/** By links, which an older build opens too. */
+async function frameCosts(page) {
+  const costs = {};
+  for (const [name, sample, camera] of [
+    ['Day 16, example', 'example', null],
+    ['Day 16, real size', 'real-size', null],
+    ['Day 16, real size, close', 'real-size', { x: 55, y: 55, zoom: 5 }],
+    ['2,000×2,000', 'large', null],
+    ['2,000×2,000, close', 'large', { x: 900, y: 900, zoom: 14 }],
+  ] as const) {
+    await openGrid(page, { sample }, { camera });
+    await page.waitForTimeout(2000);
+    if (camera) costs[`${name}: pan`] = await dragCost(gridView(page));
+    costs[`${name}: scrub`] = await scrubCost(page);
+    costs[`${name}: play`] = await playCost(page);
+  }
+  return costs;
+}
+
+async function benchSweep(page) {
+  await openGrid(page, { sample: 'real-size' }, { sweep: true, time: 0 });
+  return [timeRow('Day 16: sweep, script an entry', (await scrubCost(page)).script, 8)];
+}
+
 export async function* benchBeams() {
+  yield* await frameRows(frameCosts);
+  yield* await withPage(benchSweep);
   yield* await withPage(benchRealSize);
   yield* await withPage(benchLarge);
 }

@@ -106,7 +106,9 @@ test('the clip’s camera draws back from the entry to the whole grid, and never
   const cameraAt = spreadCamera(grid, trace);
   const cameras = Array.from({ length: trace.stepCount }, (_, time) => cameraAt(time, FRAME));
   expect(cameras[0].zoom).toBeGreaterThan(6);
-  expect(Math.hypot(cameras[0].x, cameras[0].y)).toBeLessThan(4);
+  // The entry's corner is in view, near the frame's own, so that the grid fills the frame.
+  const { left, top } = plotOf(null, FRAME, grid, cameras[0]);
+  expect([left, top]).toEqual([64, 64]);
   expect(cameras.at(-1)).toEqual({ x: 55, y: 55, zoom: 1 });
   expect(cameras.filter(({ zoom }, at) => zoom > (cameras[at - 1]?.zoom ?? 99) + 1e-9)).toEqual([]);
 });

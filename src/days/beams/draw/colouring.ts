@@ -147,7 +147,10 @@ export function byEntries(result: GridResult, trace: Trace): Colouring {
         title: 'Entries that light the tile',
         ramp: { colours: countRamp, labels },
         swatches: Number.isFinite(entries)
-          ? [{ colour: hues.violet, label: `Shared core: ${formatNumber(entries)} or more` }]
+          ? [
+              { colour: hues.violet, label: `Shared core: ${formatNumber(entries)} or more` },
+              { colour: hues.gold, label: 'Ways into it' },
+            ]
           : [],
       },
     }),

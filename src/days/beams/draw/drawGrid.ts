@@ -48,7 +48,7 @@ export function drawGrid(plot: Plot, scene: GridScene): boolean {
   const ways = (scene.ways ?? []).map(({ beams, gold, ...style }) => ({
     ...style,
     ends: linesAlong(plot, beams),
-    colour: gold ? look.flash : look.hot,
+    colour: gold ? look.hues.gold : look.hot,
   }));
   drawLight(plot, [
     ...rays.map((each) => ({ ...each, opacity: strength })),

@@ -93,7 +93,7 @@ export function drawFlashes(plot: Plot, { beams, trace, time, cooling }: Front):
   }
   for (const { x, y, opacity } of some(glints)) {
     pen.globalAlpha = opacity;
-    drawGlint(plot, x, y, size * (0.3 + 0.5 * opacity));
+    drawGlint(plot, x, y, size * (0.25 + 0.42 * opacity));
   }
   pen.globalAlpha = 1;
   pen.beginPath();

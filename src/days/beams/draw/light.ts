@@ -47,9 +47,11 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
       }
     });
   pen.globalCompositeOperation = look.blend;
+  // In an SVG beams do not add up, so the faint ones need more of their own.
+  const evenness = plot.vector ? 0.4 : 1 - closeness / 2;
   for (const { ends, colour, weight, opacity = 1 } of bundles) {
     const width = rayWidth(plot, weight);
-    pen.globalAlpha = strength * room * opacity * OPACITIES[weight] ** (1 - closeness / 2);
+    pen.globalAlpha = strength * room * opacity * OPACITIES[weight] ** evenness;
     drawRays(plot, ends, colour, width);
     // Bright light is white at its heart.
     if (look.blend !== 'lighter' || (weight < BOLD && width * plot.scale < 3)) continue;
@@ -104,7 +106,6 @@ function drawFlatHalo(plot: Plot, bundles: Rays[], glowOf: (rays: Rays) => numbe
       drawRays(plot, rays.ends, rays.colour, rayWidth(plot, rays.weight) + reach * spread * 0.7);
     }
   }
-  plot.pen.globalAlpha = strength / plot.look.halo;
 }
 
 export interface Spark extends ViewPoint {

@@ -52,10 +52,7 @@ export function legendOf(scene: GridScene, palette: Palette): LegendSpec {
     { label: 'Leaves the grid', colour: palette.text, shape: 'dot' },
     { label: 'Repeats itself', colour: palette.text, shape: 'ring' },
   ];
-  const waysIn = scene.ways?.some(({ gold }) => gold)
-    ? [{ label: 'Way into it', colour: look.flash }]
-    : [];
-  const own = [...(legend.swatches ?? []), ...waysIn];
+  const own = legend.swatches ?? [];
   // The ends are explained where there is room.
   const more = scene.loops?.shadesIn(look).legend.swatches ?? (own.length > 1 ? [] : ends);
   return { ...legend, swatches: [...own, ...more] };

@@ -1,6 +1,6 @@
 import type { Grid } from '../../../core/beams/grid.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
-import type { Camera } from '../../../ui/canvas/camera.ts';
+import { project, type Camera } from '../../../ui/canvas/camera.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
 import { clamp, progress } from '../../../ui/maths.ts';
 import { worldOf } from './world.ts';
@@ -8,8 +8,10 @@ import { worldOf } from './world.ts';
 /** West, north, east and south, in tiles. */
 type Bounds = [number, number, number, number];
 
-/** In tiles: how much is in view to begin with. */
+/** In tiles: how much more than the light is in view to begin with. */
 const OPENING_SPAN = 9;
+/** In pixels, for the bars and numbers. */
+const EDGE_ROOM = 64;
 const SAMPLES = 24;
 /** By this share of the steps the camera has come to rest on the whole grid. */
 const SETTLED = 0.5;
@@ -33,11 +35,19 @@ export function spreadCamera(grid: Grid, trace: Trace): (time: number, frame: Fr
       for (let at = 0; at < SAMPLES; at++) sum += boundsAt(time + (ahead * at) / SAMPLES, side);
       return sum / SAMPLES + (end - sum / SAMPLES) * settling;
     });
-    const spare = OPENING_SPAN * (1 - settling);
+    const spare = Math.min(OPENING_SPAN, grid.width / 4) * (1 - settling);
     const shown = { width: east - west + spare, height: south - north + spare };
     const fit = (size: typeof shown): number =>
       worldOf(size, [...(frame.without ?? []), 'axes']).fitScale(frame);
-    return { x: (west + east) / 2, y: (north + south) / 2, zoom: fit(shown) / fit(grid) };
+    const zoom = Math.max(1, fit(shown) / fit(grid));
+    const { unit } = project(worldOf(grid, frame.without), frame, { x: 0, y: 0, zoom });
+    // Near an edge the light stays off centre, so that the frame is full of grid.
+    const place = (middle: number, tiles: number, pixels: number): number => {
+      const reach = Math.min((pixels / 2 - EDGE_ROOM) / unit, tiles / 2);
+      return clamp(middle, reach, tiles - reach);
+    };
+    const x = place((west + east) / 2, grid.width, frame.width);
+    return { x, y: place((north + south) / 2, grid.height, frame.height), zoom };
   };
 }
 

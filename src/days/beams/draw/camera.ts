@@ -1,2 +1,0 @@
-export { gridCamera } from '../state/gridCamera.ts';
-export { middleOf } from './world.ts';
