@@ -1,4 +1,5 @@
 import { lab } from 'd3-color';
+import { between } from '../../../ui/maths.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 
 export type Scheme = Palette['scheme'];
@@ -31,7 +32,7 @@ const SHADE_COUNT = 32;
 /** The colour that lies `share` of the way from one to the other. */
 export function mix(one: string, other: string, share: number): string {
   const [from, to] = [lab(one), lab(other)];
-  const along = (axis: 'l' | 'a' | 'b'): number => from[axis] + (to[axis] - from[axis]) * share;
+  const along = (axis: 'l' | 'a' | 'b'): number => between(from[axis], to[axis], share);
   return lab(along('l'), along('a'), along('b')).formatHex();
 }
 

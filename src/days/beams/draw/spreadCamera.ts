@@ -2,7 +2,7 @@ import type { Grid } from '../../../core/beams/grid.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 import { project, type Camera } from '../../../ui/canvas/camera.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
-import { clamp, progress } from '../../../ui/maths.ts';
+import { between, clamp, progress, smooth } from '../../../ui/maths.ts';
 import { worldOf } from './world.ts';
 
 /** West, north, east and south, in tiles. */
@@ -23,17 +23,17 @@ export function spreadCamera(grid: Grid, trace: Trace): (time: number, frame: Fr
   const boundsAt = (time: number, side: number): number => {
     const step = clamp(time, 0, last);
     const [before, after] = [Math.floor(step), Math.ceil(step)].map((at) => boundsOfStep[side][at]);
-    return before + (after - before) * (step % 1);
+    return between(before, after, step % 1);
   };
   return (time, frame) => {
-    const settling = ease(progress(time, 0, last * SETTLED) ** 2);
+    const settling = smooth(progress(time, 0, last * SETTLED) ** 2);
     const whole: Bounds = [0, 0, grid.width, grid.height];
     // The mean over a stretch of steps ahead glides, where the light's own reach moves in jerks.
     const ahead = 3 + time * 0.7;
     const [west, north, east, south] = whole.map((end, side) => {
       let sum = 0;
       for (let at = 0; at < SAMPLES; at++) sum += boundsAt(time + (ahead * at) / SAMPLES, side);
-      return sum / SAMPLES + (end - sum / SAMPLES) * settling;
+      return between(sum / SAMPLES, end, settling);
     });
     const spare = Math.min(OPENING_SPAN, grid.width / 4) * (1 - settling);
     const shown = { width: east - west + spare, height: south - north + spare };
@@ -49,10 +49,6 @@ export function spreadCamera(grid: Grid, trace: Trace): (time: number, frame: Fr
     const x = place((west + east) / 2, grid.width, frame.width);
     return { x, y: place((north + south) / 2, grid.height, frame.height), zoom };
   };
-}
-
-function ease(share: number): number {
-  return share * share * (3 - 2 * share);
 }
 
 /** For each side, how far the light has got by each step. */
