@@ -1,0 +1,69 @@
+import { entryAt } from '../../../core/beams/entries.ts';
+import { TILE_CHARACTERS, type TilePosition } from '../../../core/beams/grid.ts';
+import { answerQuestion } from '../../../ui/lesson/question.ts';
+import { pause, play } from '../../../ui/stage/playback.ts';
+import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
+import { placeInSweep } from '../draw/sweep.ts';
+import { isSameTile, tileIndex } from '../tiles.ts';
+import type { Setting } from './setting.ts';
+import { useLessonState, type LessonState } from './state.ts';
+import type { Picked } from './steps/step.ts';
+
+/** Makes a change, and plays the figure from its start. With reduced motion it shows the end. */
+export function replay(change: Partial<LessonState> = {}): void {
+  const isStill = prefersReducedMotion();
+  useLessonState.setState({ ...change, time: isStill ? null : 0 });
+  pause();
+  // A clock that is running stops when its time is set, so it starts again in the next frame.
+  if (!isStill) requestAnimationFrame(() => play(useLessonState));
+}
+
+export function seek(time: number | null, change: Partial<LessonState> = {}): void {
+  pause();
+  useLessonState.setState({ ...change, time });
+}
+
+export function shineFrom({ entry }: Picked, { grid }: Setting): void {
+  if (entry !== undefined) replay({ entry: entryAt(grid, entry) });
+}
+
+/** A click outside the grid moves the light. One on a tile gives it the next of `characters`. */
+export function shineOrChange(characters: string): (picked: Picked, setting: Setting) => void {
+  return (picked, setting) => {
+    const { grid, asking } = setting;
+    if (asking) return;
+    if (!picked.tile) return shineFrom(picked, setting);
+    const tile = tileIndex(grid, picked.tile);
+    const next = (characters.indexOf(TILE_CHARACTERS[grid.tiles[tile]]) + 1) % characters.length;
+    const tiles = grid.tiles.with(tile, TILE_CHARACTERS.indexOf(characters[next]));
+    seek(null, { edited: { ...grid, tiles } });
+  };
+}
+
+/** Judges a click on a tile. `hint` says what is wrong with any but the right one. */
+export function answerWithTile(
+  tile: TilePosition | undefined,
+  right: TilePosition,
+  hint: string,
+): void {
+  if (!tile) return;
+  const isRight = isSameTile(tile, right);
+  const words = isRight ? 'Right' : `Not (${tile.row}, ${tile.column}). ${hint}`;
+  useLessonState.setState({ picked: tile });
+  answerQuestion({ right: isRight, words });
+}
+
+export function seekEntry({ entry }: Picked, { grid }: Setting): void {
+  if (entry !== undefined) seek(placeInSweep(grid, entry));
+}
+
+/** A second click on the same tile lets it go. */
+export function pickTile({ tile }: Picked): void {
+  useLessonState.setState(({ picked }) => ({
+    picked: !tile || isSameTile(tile, picked) ? null : tile,
+  }));
+}
+
+export function chooseSize(realSize: boolean): void {
+  useLessonState.setState({ realSize, camera: null, entry: null, picked: null, cursor: null });
+}

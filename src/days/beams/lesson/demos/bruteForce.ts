@@ -1,0 +1,82 @@
+import type { GridResult } from '../../../../core/analyse.ts';
+import { describeEntry, entryAt } from '../../../../core/beams/entries.ts';
+import { UNREACHED } from '../../../../core/beams/trace.ts';
+import { clamp } from '../../../../ui/maths.ts';
+import { memoLast } from '../../../../ui/memo.ts';
+import { categoriesOf } from '../../../../ui/stage/Legend.tsx';
+import { formatNumber } from '../../../../ui/theme/format.ts';
+import { DARK, type Colouring } from '../../draw/colouring.ts';
+import { drawGrid } from '../../draw/drawGrid.ts';
+import { LOOKS } from '../../draw/look.ts';
+import { sweepAt } from '../../draw/sweep.ts';
+import { PLAIN, THIN } from '../../draw/weights.ts';
+import { bruteForceOf } from '../models/work.ts';
+import { traceOf, type Setting } from '../setting.ts';
+import type { Demo } from './demo.ts';
+
+const [NEW, AGAIN, EARLIER] = [0, 1, 2];
+/** Entries that reach the core and entries that miss it take turns, which must not flash. */
+const ENTRIES_A_SECOND = 2.5;
+const LONGEST_SECONDS = 30;
+
+/** The timeline of a step that goes round the entries, one a step, and ends on the best. */
+export function roundOfEntries(result: GridResult): Pick<Demo, 'length' | 'seconds' | 'describe'> {
+  const length = result.entryScores.length;
+  return {
+    length,
+    seconds: clamp(length / ENTRIES_A_SECOND, 1, LONGEST_SECONDS),
+    describe(step) {
+      const { entry, over } = sweepAt(result, step);
+      if (over) return 'the best entry';
+      return `entry ${formatNumber(step + 1)}: ${describeEntry(entryAt(result.grid, entry))}`;
+    },
+  };
+}
+
+/** The entry at a time. If the best must stay hidden, the round ends on its last entry instead. */
+export function entryInRound({ result, covered }: Setting, time: number): number {
+  return sweepAt(result, covered ? Math.min(time, result.entryScores.length - 1) : time).entry;
+}
+
+function byRepeats(result: GridResult, entry: number, place: number): Colouring {
+  const { firstPlaces } = bruteForceOf(result);
+  const { tileSteps, beamSteps } = traceOf({
+    grid: result.grid,
+    entry: entryAt(result.grid, entry),
+  });
+  const tileShade = (tile: number): number => {
+    const wasLit = firstPlaces[tile] < place;
+    if (tileSteps[tile] === UNREACHED) return wasLit ? EARLIER : DARK;
+    return wasLit ? AGAIN : NEW;
+  };
+  return {
+    shadesIn: ({ hues, quiet }) =>
+      categoriesOf('Tiles', {
+        New: hues.gold,
+        'Lit again': hues.violet,
+        'Lit only earlier': quiet,
+      }),
+    tileShade,
+    beamShade: (beam) => (beamSteps[beam] === UNREACHED ? DARK : tileShade(beam >> 2)),
+    beamWeight: (_, shade) => (shade === NEW ? PLAIN : THIN),
+    fillOf: (shade) => (shade === NEW ? 0.34 : 0.24),
+  };
+}
+
+/** One search after another, with the tiles that each lights again. */
+export function bruteForceDemo(setting: Setting): Demo {
+  const { result, grid, covered } = setting;
+  const colouringOf = memoLast(byRepeats);
+  return {
+    ...roundOfEntries(result),
+    legend: ({ scheme }) => byRepeats(result, 0, 0).shadesIn(LOOKS[scheme]).legend,
+    without: ['axes'],
+    draw(plot, time) {
+      const { place, best } = sweepAt(result, time);
+      const entry = entryInRound(setting, time);
+      const bars = covered ? undefined : { result, best, marked: [entry], scoredUpTo: place };
+      const colouring = colouringOf(result, entry, Math.floor(time));
+      drawGrid(plot, { grid, colouring, time: 0, entry, bars });
+    },
+  };
+}

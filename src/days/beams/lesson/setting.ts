@@ -1,0 +1,71 @@
+import { useMemo } from 'react';
+import type { GridResult } from '../../../core/analyse.ts';
+import { entryAt, type Entry } from '../../../core/beams/entries.ts';
+import type { Grid } from '../../../core/beams/grid.ts';
+import { traceBeam, type Trace } from '../../../core/beams/trace.ts';
+import type { LessonProps } from '../../../ui/lesson/lesson.ts';
+import { memoLast } from '../../../ui/memo.ts';
+import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
+import { indexOfEntry } from '../state/targets.ts';
+import { CIRCUIT, REAL_SIZE, type LessonGrid } from './grids.ts';
+import { recordSearch, type Memory, type Order, type Search } from './models/search.ts';
+import { useLessonState } from './state.ts';
+
+/** All that a step's figure, words and numbers follow from, apart from the time and the pointer. */
+export interface Setting {
+  /** For the grid as the step found it. */
+  result: GridResult;
+  grid: Grid;
+  entry: Entry;
+  order: Order;
+  memory: Memory;
+  isOwn: boolean;
+  /** Whether a question is open. Questions are about the lesson's own grids only. */
+  asking: boolean;
+  /** Whether counts of tiles would give away a hidden answer. */
+  covered: boolean;
+}
+
+export function useSetting(lessonGrid: LessonGrid, { own, asking }: LessonProps<16>): Setting {
+  const chosenEntry = useLessonState((state) => state.entry);
+  const edited = useLessonState((state) => state.edited);
+  const order = useLessonState((state) => state.order);
+  const memory = useLessonState((state) => state.memory);
+  const realSize = useLessonState((state) => state.realSize && lessonGrid === CIRCUIT);
+  const hidden = [useIsHidden(1), useIsHidden(2)].includes(true);
+  return useMemo(() => {
+    const result = own?.result ?? (realSize ? REAL_SIZE : lessonGrid)();
+    const grid = edited ?? result.grid;
+    const entry = entryAt(grid, indexOfEntry(grid, chosenEntry));
+    const isOwn = own !== undefined;
+    const isAsking = asking && !isOwn && !realSize;
+    return {
+      result,
+      grid,
+      entry,
+      order,
+      memory,
+      isOwn,
+      asking: isAsking,
+      covered: isOwn && hidden,
+    };
+  }, [own, asking, lessonGrid, realSize, edited, chosenEntry, order, memory, hidden]);
+}
+
+// The figure and the panel each hold a setting, so these remember by its parts.
+
+const trace = memoLast((grid: Grid, row: number, column: number, heading: Entry['heading']) =>
+  traceBeam(grid, { row, column, heading }),
+);
+
+export function traceOf({ grid, entry }: Pick<Setting, 'grid' | 'entry'>): Trace {
+  return trace(grid, entry.row, entry.column, entry.heading);
+}
+
+const search = memoLast((grid: Grid, { entry }: Trace, order: Order, memory: Memory) =>
+  recordSearch(grid, entry, order, memory),
+);
+
+export function searchOf(setting: Setting): Search {
+  return search(setting.grid, traceOf(setting), setting.order, setting.memory);
+}

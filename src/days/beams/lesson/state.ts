@@ -1,0 +1,56 @@
+import { create } from 'zustand';
+import type { Entry } from '../../../core/beams/entries.ts';
+import type { Grid, TilePosition } from '../../../core/beams/grid.ts';
+import type { Camera } from '../../../ui/canvas/camera.ts';
+import { between } from '../../../ui/maths.ts';
+import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
+import type { Memory, Order } from './models/search.ts';
+
+/** The lesson's own state. Nothing here is saved, and nothing touches the user's input. */
+export interface LessonState {
+  /** The step that it is the state of. */
+  step: string;
+  time: number | null;
+  camera: Camera | null;
+  /** `null` is part 1's. */
+  entry: Entry | null;
+  /** The step's grid, after the learner has changed a tile. */
+  edited: Grid | null;
+  order: Order;
+  memory: Memory;
+  realSize: boolean;
+  /** The tile under the pointer or the cursor, the keys' cursor, and the tile last picked. */
+  pointed: TilePosition | null;
+  cursor: TilePosition | null;
+  picked: TilePosition | null;
+}
+
+/** What every step starts from. */
+export const FRESH = {
+  time: 0,
+  camera: null,
+  entry: null,
+  edited: null,
+  order: 'depth',
+  memory: 'pairs',
+  pointed: null,
+  cursor: null,
+  picked: null,
+} as const;
+
+export const useLessonState = create<LessonState>(() => ({ ...FRESH, step: '', realSize: false }));
+
+/** Moves the time to `target` by itself, either way, until anything else moves it. */
+export function glideTo(target: number, seconds: number): void {
+  if (prefersReducedMotion()) return useLessonState.setState({ time: target });
+  const from = useLessonState.getState().time ?? target;
+  let [time, start] = [from, 0];
+  requestAnimationFrame(function advance(now) {
+    if (useLessonState.getState().time !== time || time === target) return;
+    start ||= now - 1;
+    const share = (now - start) / 1000 / seconds;
+    time = share < 1 ? between(from, target, share) : target;
+    useLessonState.setState({ time });
+    requestAnimationFrame(advance);
+  });
+}

@@ -1,0 +1,127 @@
+import type { ReactNode } from 'react';
+import type { TilePosition } from '../../../../core/beams/grid.ts';
+import { Ask } from '../../../../ui/lesson/Ask.tsx';
+import { formatNumber } from '../../../../ui/theme/format.ts';
+import { answerWithTile, replay, shineFrom, shineOrChange } from '../actions.ts';
+import { positionOf } from '../demos/graphLayout.ts';
+import { endlessDemo, lightDemo } from '../demos/light.ts';
+import { EMPTY_GRID, MIRRORS, RING, SPLITTERS } from '../grids.ts';
+import { traceOf, type Setting } from '../setting.ts';
+import { Fact, Facts, useStep } from './parts.tsx';
+import type { BeamStep } from './step.ts';
+
+function Energized(setting: Setting): ReactNode {
+  const { stepEnergized, stepCount } = traceOf(setting);
+  const step = useStep(stepCount - 1);
+  if (setting.asking) return null;
+  return (
+    <Facts>
+      <Fact label="Energized tiles" covered={setting.covered}>
+        {stepEnergized[step]}
+      </Fact>
+    </Facts>
+  );
+}
+
+function lastTileOf(setting: Setting): TilePosition {
+  return positionOf(setting.grid, traceOf(setting).exits.beams[0] >> 2);
+}
+
+const begin = (): void => replay({ picked: null });
+
+const light: BeamStep = {
+  id: 'light',
+  title: 'A beam of light',
+  grid: EMPTY_GRID,
+  demo: lightDemo,
+  begin,
+  pick: shineFrom,
+  Text: () => (
+    <>
+      <p>
+        The puzzle is a grid of tiles. A beam of light comes in at the top left corner and crosses
+        each empty tile, <code>.</code>, in a straight line.
+      </p>
+      <p>
+        Every tile that the light touches is <b>energized</b>, and part 1 asks how many those are.
+        Click along any edge to shine from there.
+      </p>
+    </>
+  ),
+  Controls: Energized,
+};
+
+const mirrors: BeamStep = {
+  id: 'mirrors',
+  title: 'Mirrors turn it',
+  grid: MIRRORS,
+  demo: lightDemo,
+  begin,
+  pick(picked, setting) {
+    if (!setting.asking) return shineOrChange('./\\')(picked, setting);
+    answerWithTile(picked.tile, lastTileOf(setting), 'Turn at every mirror that you meet');
+  },
+  Text: () => (
+    <p>
+      A mirror, <code>/</code> or <code>\</code>, turns the light by a right angle, as a real one
+      would. Both of its sides reflect. Beams that cross do not disturb each other.
+    </p>
+  ),
+  Question: () => (
+    <Ask question="Follow the light from the arrow. Click the last tile that it touches before it leaves.">
+      It turns at each mirror, and crosses its own path on the way. Now click any tile to put a
+      mirror there, turn it or take it away.
+    </Ask>
+  ),
+  Controls: Energized,
+};
+
+const splitters: BeamStep = {
+  id: 'splitters',
+  title: 'Splitters fork it',
+  grid: SPLITTERS,
+  demo: lightDemo,
+  begin,
+  pick: shineOrChange('.|-/\\'),
+  Text: () => (
+    <p>
+      A splitter, <code>|</code> or <code>-</code>, has two flat sides and two points. Light that
+      strikes a flat side leaves by both points, as two beams. Light that meets a point passes
+      straight through.
+    </p>
+  ),
+  Question: ({ result }) => (
+    <Ask
+      question="How many tiles does this beam energize? Mirrors and splitters count too."
+      count={result.part1}
+    >
+      {formatNumber(result.part1)}. It passes through the first splitter, and is forked by the other
+      two. Those are all the rules: click any tile to change it.
+    </Ask>
+  ),
+  Controls: Energized,
+};
+
+const loops: BeamStep = {
+  id: 'loops',
+  title: 'It may never stop',
+  grid: RING,
+  demo: endlessDemo,
+  begin,
+  pick: shineOrChange('.|-/\\'),
+  Text: () => (
+    <>
+      <p>
+        A splitter can feed light into a ring. When the light comes round, it meets the splitter's
+        point and passes through, so it circles for ever.
+      </p>
+      <p>
+        A program that follows the light until it leaves will hang. But watch the count: once light
+        enters a tile the same way as before, it can find nothing new.
+      </p>
+    </>
+  ),
+  Controls: Energized,
+};
+
+export const RULE_STEPS = [light, mirrors, splitters, loops];

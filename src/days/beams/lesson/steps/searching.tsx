@@ -1,0 +1,154 @@
+import { StepForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { entryAt } from '../../../../core/beams/entries.ts';
+import { Button } from '../../../../ui/controls/Button.tsx';
+import { Segmented } from '../../../../ui/controls/choices.tsx';
+import { Ask } from '../../../../ui/lesson/Ask.tsx';
+import { answerWithTile, replay, seek, shineFrom } from '../actions.ts';
+import { memoryDemo, orderDemo, searchDemo } from '../demos/search.ts';
+import { CIRCUIT, CROSSING, SMALL_MAZE } from '../grids.ts';
+import { searchOf, traceOf, type Setting } from '../setting.ts';
+import { Fact, Facts, SizeChoice, useStep } from './parts.tsx';
+import { Pseudocode, TodoList } from './Pseudocode.tsx';
+import type { BeamStep } from './step.ts';
+
+const ORDERS = [
+  { value: 'depth', label: 'Depth first' },
+  { value: 'breadth', label: 'Breadth first' },
+] as const;
+
+const MEMORIES = [
+  { value: 'tiles', label: 'Tiles only' },
+  { value: 'pairs', label: 'Tile and heading' },
+] as const;
+
+function SearchFacts({ children, ...setting }: Setting & { children?: ReactNode }): ReactNode {
+  const { moments } = searchOf(setting);
+  const { energized } = moments[useStep(moments.length - 1)];
+  return (
+    <Facts>
+      <Fact label={setting.order === 'depth' ? 'Stack' : 'Queue'}>
+        <TodoList {...setting} />
+      </Fact>
+      <Fact label="Tiles with a mark" covered={setting.covered}>
+        {energized}
+      </Fact>
+      {children}
+    </Facts>
+  );
+}
+
+function RunLine(setting: Setting): ReactNode {
+  const length = searchOf(setting).moments.length - 1;
+  const step = useStep(length);
+  return (
+    <Button icon={StepForward} onClick={() => seek(step < length ? step + 1 : 0)}>
+      {step < length ? 'Run a line' : 'Start again'}
+    </Button>
+  );
+}
+
+const search: BeamStep = {
+  id: 'search',
+  title: 'Mark where it has been',
+  grid: SMALL_MAZE,
+  demo: searchDemo,
+  pick({ entry }, { grid }) {
+    if (entry !== undefined) seek(0, { entry: entryAt(grid, entry) });
+  },
+  Text: () => (
+    <p>
+      Keep a list of beams still to follow. Give each tile four marks, one for each <b>heading</b>{' '}
+      (north, east, south, west) that light can have as it comes in. A beam whose mark is already
+      set is dropped, so the list must run out.
+    </p>
+  ),
+  Controls: (setting) => (
+    <>
+      <div className="row">
+        <RunLine {...setting} />
+      </div>
+      <Pseudocode {...setting} />
+      <SearchFacts {...setting} />
+    </>
+  ),
+};
+
+const order: BeamStep = {
+  id: 'order',
+  title: 'Any order will do',
+  grid: CIRCUIT,
+  demo: orderDemo,
+  begin: () => replay(),
+  pick: shineFrom,
+  Text: () => (
+    <>
+      <p>
+        Take the newest beam, and the list is a <b>stack</b>: the search follows one branch to its
+        end, depth first. Take the oldest, and it is a <b>queue</b>: all branches grow together,
+        breadth first.
+      </p>
+      <p>Try both. The colours change, but the marked tiles do not.</p>
+    </>
+  ),
+  Controls: (setting) => (
+    <>
+      <div className="lesson-choices">
+        <Segmented
+          label="Order"
+          options={ORDERS}
+          value={setting.order}
+          onChange={(chosen) => replay({ order: chosen })}
+        />
+        <SizeChoice {...setting} />
+      </div>
+      <SearchFacts {...setting} />
+    </>
+  ),
+};
+
+const memory: BeamStep = {
+  id: 'memory',
+  title: 'Why the heading matters',
+  grid: CROSSING,
+  demo: memoryDemo,
+  startsWith: () => ({ memory: 'tiles' }),
+  begin: () => replay({ picked: null }),
+  pick(picked, setting) {
+    if (!setting.asking) return shineFrom(picked, setting);
+    const lost = searchOf(setting).tasks.find(({ isLost }) => isLost)!;
+    answerWithTile(picked.tile, lost, 'Look for the first tile that the light meets twice');
+  },
+  Text: () => (
+    <p>
+      One mark a tile looks simpler: drop any beam that comes to a tile that is already energized.
+      It is one of the commonest bugs in this puzzle.
+    </p>
+  ),
+  Question: () => (
+    <Ask question="With one mark a tile, the beam is dropped too early. Click the tile where that happens.">
+      The beam only crosses its own path there. With another heading it has another future, and all
+      the red tiles are lost.
+    </Ask>
+  ),
+  Controls: (setting) =>
+    !setting.asking && (
+      <>
+        <div className="lesson-choices">
+          <Segmented
+            label="Remember"
+            options={MEMORIES}
+            value={setting.memory}
+            onChange={(chosen) => replay({ memory: chosen })}
+          />
+        </div>
+        <SearchFacts {...setting}>
+          <Fact label="Right count" covered={setting.covered}>
+            {traceOf(setting).energized}
+          </Fact>
+        </SearchFacts>
+      </>
+    ),
+};
+
+export const SEARCH_STEPS = [search, order, memory];

@@ -1,0 +1,250 @@
+import { Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { entryIndex, PART_1_ENTRY } from '../../../../core/beams/entries.ts';
+import { Button } from '../../../../ui/controls/Button.tsx';
+import { Ask } from '../../../../ui/lesson/Ask.tsx';
+import { countOf, formatNumber } from '../../../../ui/theme/format.ts';
+import { sweepAt } from '../../draw/sweep.ts';
+import { pickTile, replay, seek, seekEntry } from '../actions.ts';
+import { bruteForceDemo, entryInRound } from '../demos/bruteForce.ts';
+import { GRAPH, GROUPS, WIRES } from '../demos/graphLayout.ts';
+import {
+  ALL_IT_FIRES,
+  ALONE,
+  ITS_GROUP,
+  networkDemo,
+  scoreDemo,
+  SECONDS_A_STAGE,
+  type Company,
+} from '../demos/network.ts';
+import { CIRCUIT } from '../grids.ts';
+import { firedBy, nameOf, networkOf, sharesOf } from '../models/network.ts';
+import { bruteForceOf, workOf } from '../models/work.ts';
+import type { Setting } from '../setting.ts';
+import { glideTo, useLessonState } from '../state.ts';
+import { Fact, Facts, SizeChoice, useStep } from './parts.tsx';
+import type { BeamStep } from './step.ts';
+
+function Choices({ children, ...setting }: Setting & { children?: ReactNode }): ReactNode {
+  return (
+    <div className="lesson-choices">
+      <SizeChoice {...setting} />
+      {children}
+    </div>
+  );
+}
+
+function BruteForceCounter(setting: Setting): ReactNode {
+  const { result, covered } = setting;
+  const count = result.entryScores.length;
+  const { place, best } = sweepAt(result, useStep(count));
+  const { lit, different } = bruteForceOf(result);
+  const again = lit[place] - different[place];
+  return (
+    <>
+      <Choices {...setting} />
+      <Facts>
+        <Fact label="Entries tried">{`${formatNumber(place + 1)} of ${formatNumber(count)}`}</Fact>
+        <Fact label="Best so far" covered={covered}>
+          {result.entryScores[best]}
+        </Fact>
+        <Fact label="Tiles lit in all" covered={covered}>
+          {lit[place]}
+        </Fact>
+        <Fact label="Of those, lit again" covered={covered}>
+          {`${formatNumber(again)} (${Math.floor((100 * again) / lit[place])}%)`}
+        </Fact>
+      </Facts>
+    </>
+  );
+}
+
+const bruteForce: BeamStep = {
+  id: 'brute-force',
+  title: 'Part 2: try every entry',
+  grid: CIRCUIT,
+  demo: bruteForceDemo,
+  begin: () => replay(),
+  pick: seekEntry,
+  Text: ({ result }) => (
+    <>
+      <p>
+        Now the light may come in at any edge tile, heading inward. That makes{' '}
+        {formatNumber(result.entryScores.length)} <b>entries</b> here, and part 2 asks for the most
+        tiles that one of them energizes.
+      </p>
+      <p>
+        A fresh search for each gives the right answer. But see how often it lights the same tiles
+        again: the next steps save that work.
+      </p>
+    </>
+  ),
+  Controls: BruteForceCounter,
+};
+
+/** Where each step leaves the animation, so that the next one can carry on from there. */
+const STAGES: Partial<Record<string, number>> = { wires: WIRES, graph: GRAPH, groups: GROUPS };
+
+/** What the three steps of the one animation share. */
+function stageOf(id: string, company: Company): Omit<BeamStep, 'title' | 'Text'> {
+  const stage = STAGES[id]!;
+  return {
+    id,
+    grid: CIRCUIT,
+    demo: (setting) => networkDemo(setting, stage, company),
+    startsWith({ step, time }) {
+      if (step in STAGES) return { time: time ?? GROUPS };
+      return { time: step === 'score' ? GROUPS : stage - WIRES };
+    },
+    begin() {
+      const distance = Math.abs(stage - (useLessonState.getState().time ?? GROUPS));
+      glideTo(stage, SECONDS_A_STAGE * Math.sqrt(distance / WIRES));
+    },
+    pick: pickTile,
+    Controls: NetworkFacts,
+  };
+}
+
+function NetworkFacts(setting: Setting): ReactNode {
+  const { splitters, members, largest } = networkOf(setting.grid);
+  const hasGroups = useLessonState(({ time }) => (time ?? GROUPS) > GRAPH);
+  return (
+    <>
+      <Choices {...setting} />
+      <Facts>
+        <Fact label="Tiles">{setting.grid.tiles.length}</Fact>
+        <Fact label="Splitters">{splitters.length}</Fact>
+        {hasGroups && <Fact label="Groups">{members.length}</Fact>}
+        {hasGroups && largest !== undefined && (
+          <Fact label="Largest group">{countOf(members[largest].length, 'splitter')}</Fact>
+        )}
+      </Facts>
+    </>
+  );
+}
+
+const wires: BeamStep = {
+  ...stageOf('wires', ALONE),
+  title: 'The grid is made of wires',
+  Text: () => (
+    <>
+      <p>
+        From a splitter's point, light has only one way to go until it meets the next splitter or
+        the border. Call that stretch a <b>wire</b>.
+      </p>
+      <p>
+        However light reaches a splitter, both its wires end up lit: a flat side lights both, and
+        light that passes through came in along one. Point at a splitter to see its two.
+      </p>
+    </>
+  ),
+};
+
+function WhoFires({ grid }: Setting): ReactNode {
+  const network = networkOf(grid);
+  const first = network.members[network.largest!][0];
+  const fired = [...firedBy(network, first)].map((splitter) => nameOf(network, splitter));
+  return (
+    <Ask
+      question={`Light reaches ${fired[0]}. How many splitters fire in all, ${fired[0]} included?`}
+      count={fired.length}
+    >
+      {fired.length}: {fired.join(', ')}. Only the arrows were needed, not the tiles. Point at any
+      dot to see all that it sets off.
+    </Ask>
+  );
+}
+
+const graph: BeamStep = {
+  ...stageOf('graph', ALL_IT_FIRES),
+  title: 'The wires make a graph',
+  Text: () => (
+    <p>
+      A splitter <b>fires</b> when light reaches it, and so fires those at the ends of its wires.
+      Draw each splitter as a dot, and pull each wire into an arrow. A wire that ends at the border
+      fires nothing, so it needs no arrow.
+    </p>
+  ),
+  Question: WhoFires,
+};
+
+const groups: BeamStep = {
+  ...stageOf('groups', ITS_GROUP),
+  title: 'Loops become groups',
+  Text: () => (
+    <>
+      <p>
+        Where arrows lead round in a loop, firing one splitter fires them all. Merge each such{' '}
+        <b>group</b> into one disc, and no loop is left.
+      </p>
+      <p>
+        Groups are known as strongly connected components, and Tarjan's algorithm finds them in one
+        pass. On a grid of real size, one giant swallows most of the splitters.
+      </p>
+    </>
+  ),
+};
+
+function ScoreSum(setting: Setting): ReactNode {
+  const { result, grid, covered } = setting;
+  const network = networkOf(grid);
+  const entry = entryInRound(setting, useStep(result.entryScores.length));
+  const { wayIn, core } = sharesOf(network, entry);
+  const { apart, shared } = workOf(result);
+  return (
+    <>
+      <Choices {...setting}>
+        {!covered && (
+          <Button icon={Star} onClick={() => seek(null)}>
+            Best entry
+          </Button>
+        )}
+      </Choices>
+      <Facts>
+        <Fact label="Way in" covered={covered}>
+          {wayIn}
+        </Fact>
+        <Fact label="+ Shared core" covered={covered}>
+          {core === 0 ? 'not reached' : core}
+        </Fact>
+        <Fact label="= Score" covered={covered}>
+          {wayIn + core}
+        </Fact>
+      </Facts>
+      {!covered && (
+        <p className="muted">
+          For all entries together, that is {countOf(shared, 'tile')} to light instead of{' '}
+          {formatNumber(apart)}.
+        </p>
+      )}
+    </>
+  );
+}
+
+const score: BeamStep = {
+  id: 'score',
+  title: 'Light the core once',
+  grid: CIRCUIT,
+  demo: scoreDemo,
+  begin: (setting) => seekEntry({ entry: entryIndex(setting.grid, PART_1_ENTRY) }, setting),
+  pick: seekEntry,
+  Text({ grid }) {
+    const { reachesCore } = networkOf(grid);
+    return (
+      <>
+        <p>
+          Whatever fires the largest group lights the same tiles from there on: the{' '}
+          <b>shared core</b>. Here {formatNumber(reachesCore.filter(Boolean).length)} of the{' '}
+          {formatNumber(reachesCore.length)} entries do.
+        </p>
+        <p>
+          So light the core once, and for each entry count only the tiles that its <b>way in</b>{' '}
+          adds. The best sum is part 2. Click along the grid's edge to try each entry.
+        </p>
+      </>
+    );
+  },
+  Controls: ScoreSum,
+};
+
+export const SHARING_STEPS = [bruteForce, wires, graph, groups, score];
