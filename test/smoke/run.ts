@@ -100,6 +100,7 @@ async function workWithoutStorage(browser: Browser) {
   await call(inPage.prepare);
   await call(inPage.paste, gridExample.text);
   await expectAnswers(gridExample);
+  await click('Export');
   await click('Copy embed code');
   const [, embed] = /src="([^"]+)"/.exec(await eventually('code', () => call(inPage.textToCopy)));
   await browser.goTo('about:blank');

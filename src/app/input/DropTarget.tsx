@@ -3,10 +3,8 @@ import { tellFailure } from '../../workspace/messages.ts';
 import { openFile, openText } from '../../workspace/opening.ts';
 import { isInTextField } from '../../ui/controls/useShortcut.ts';
 
-/** Whether files are dragged over the page, outside any part that has its own use for them. */
-function carriesFile({ dataTransfer, target }: DragEvent): boolean {
-  const isClaimed = target instanceof Element && target.closest('[data-takes-files]') !== null;
-  return !isClaimed && (dataTransfer?.types.includes('Files') ?? false);
+function carriesFile({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes('Files') ?? false;
 }
 
 function openDropped({ files, items }: DataTransfer): void {

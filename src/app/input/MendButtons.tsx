@@ -1,16 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Mend } from '../../core/input/InputError.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { openText } from '../../workspace/opening.ts';
+import { openMend } from '../../workspace/opening.ts';
 
 /** Each opens its text in place of the damaged one, which Undo brings back. */
 export function MendButtons({ mends = [] }: { mends?: Mend[] }): ReactNode {
   return mends.map(({ label, text }, index) => (
-    <Button
-      key={label}
-      look={index === 0 ? 'primary' : 'plain'}
-      onClick={() => openText(text, { name: 'Mended text' })}
-    >
+    <Button key={label} look={index === 0 ? 'primary' : 'plain'} onClick={() => openMend(text)}>
       {label}
     </Button>
   ));

@@ -11,7 +11,8 @@ import { describeEntry, entryAt } from '../../../core/beams/entries.ts';
 import type { Grid, TilePosition } from '../../../core/beams/grid.ts';
 import { toWorld } from '../../../ui/canvas/camera.ts';
 import { ARROWS, PanZoom } from '../../../ui/canvas/PanZoom.ts';
-import type { Pen, Size, Surface } from '../../../ui/canvas/pen.ts';
+import type { Pen, Surface } from '../../../ui/canvas/pen.ts';
+import { useExportable } from '../../../ui/canvas/picture.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { useCanvas } from '../../../ui/canvas/useCanvas.ts';
 import { Viewport } from '../../../ui/canvas/Viewport.tsx';
@@ -22,27 +23,29 @@ import { Timeline } from '../../../ui/stage/Timeline.tsx';
 import { usePalette } from '../../../ui/theme/palette.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
 import { frameRegion } from '../draw/marks.ts';
-import { plotOf } from '../draw/plot.ts';
 import { middleOf, tileAt, worldOf } from '../draw/world.ts';
 import { KIND_NAMES } from '../panels/describe.ts';
 import { barOf, targetAt, targetOfCursor } from '../state/targets.ts';
 import { isInside, isSameTile, tileIndex, type Region } from '../tiles.ts';
 import type { Demo } from './demos/demo.ts';
+import { CIRCUIT } from './grids.ts';
+import { extentOf, pictureOf, plotFor } from './picture.ts';
 import type { Setting } from './setting.ts';
 import { useLessonState, type LessonState } from './state.ts';
+import { SizeChoice } from './steps/parts.tsx';
 import type { BeamStep, Picked } from './steps/step.ts';
 
 /** A grid with more tiles than this may need zooming into. */
 const MOST_TILES_UNZOOMED = 400;
 
-function extentOf(demo: Demo, grid: Grid, time: number | null, view: Size): Size {
-  return demo.extent?.(stepAt(time, demo.length), view) ?? grid;
+function timeIn(demo: Demo): number {
+  return stepAt(useLessonState.getState().time, demo.length);
 }
 
 function cameraFor(demo: Demo, grid: Grid): PanZoom {
   const { getState, setState } = useLessonState;
   const panZoom: PanZoom = new PanZoom({
-    world: () => worldOf(extentOf(demo, grid, getState().time, panZoom.size()), demo.without),
+    world: () => worldOf(extentOf(demo, grid, timeIn(demo), panZoom.size()), demo.without),
     camera: () => getState().camera,
     moveTo: (camera) => setState({ camera }),
     focus() {
@@ -72,33 +75,29 @@ export function Figure({ step, setting }: { step: BeamStep; setting: Setting }):
 
   const paint = useCallback(
     (pen: Pen, surface: Surface, { time, camera, pointed, picked }: LessonState) => {
-      const { width, height } = extentOf(demo, grid, time, surface);
-      const frame = { ...surface, palette, without: demo.without };
-      const whole = plotOf(pen, frame, { ...grid, width, height }, camera);
-      const [endRow, endColumn] = [
-        Math.min(whole.endRow, grid.height),
-        Math.min(whole.endColumn, grid.width),
-      ];
-      const plot = { ...whole, grid, endRow, endColumn };
-      demo.draw(
-        plot,
-        stepAt(time, demo.length),
-        pointed && isInside(grid, pointed) ? pointed : picked,
-      );
+      const now = stepAt(time, demo.length);
+      const frame = { ...surface, palette, hurried: true };
+      const plot = plotFor(demo, grid, pen, frame, { time: now, camera });
+      demo.draw(plot, now, pointed && isInside(grid, pointed) ? pointed : picked);
       const framed = pointed ?? picked;
       if (framed) frameRegion(plot, regionOf(grid, framed));
     },
     [demo, grid, palette],
   );
   useCanvas(canvas, paint, [useLessonState]);
+  useExportable(
+    useMemo(
+      () => pictureOf(step, demo, grid, { time: () => timeIn(demo), size: () => panZoom.size() }),
+      [step, demo, grid, panZoom],
+    ),
+  );
 
   const pickedAt = (at: ViewPoint): Picked => {
     const projection = panZoom.projection();
     const point = toWorld(projection, at);
-    const time = stepAt(useLessonState.getState().time, demo.length);
     const tile = isInside(grid, tileAt(point))
       ? undefined
-      : demo.tileFor?.(point, time, panZoom.size());
+      : demo.tileFor?.(point, timeIn(demo), panZoom.size());
     return tile ? { tile } : targetAt({ ...result, grid }, projection, at);
   };
   const handleKey = (event: KeyboardEvent): boolean => {
@@ -117,7 +116,14 @@ export function Figure({ step, setting }: { step: BeamStep; setting: Setting }):
 
   return (
     <StageLayout
-      toolbar={<TileNote grid={grid} demo={demo} />}
+      toolbar={
+        <div className="figure-notes">
+          {step.Readout && !asking && <step.Readout {...setting} />}
+          <TileNote grid={grid} demo={demo} />
+        </div>
+      }
+      choice={step.grid === CIRCUIT && !setting.isOwn && <SizeChoice />}
+      legendBelow
       zoom={grid.tiles.length > MOST_TILES_UNZOOMED ? panZoom : undefined}
       legend={<Legend {...demo.legend(palette)} />}
       timeline={

@@ -17,6 +17,8 @@ import type { Demo } from './demo.ts';
 const [NEW, AGAIN, EARLIER] = [0, 1, 2];
 /** Entries that reach the core and entries that miss it take turns, which must not flash. */
 const ENTRIES_A_SECOND = 2.5;
+/** From so many tiles on, lit beams crowd each other. */
+const CROWDED_TILES = 2000;
 const LONGEST_SECONDS = 30;
 
 /** The timeline of a step that goes round the entries, one a step, and ends on the best. */
@@ -44,6 +46,7 @@ function byRepeats(result: GridResult, entry: number, place: number): Colouring 
     grid: result.grid,
     entry: entryAt(result.grid, entry),
   });
+  const isSmall = firstPlaces.length < CROWDED_TILES;
   const tileShade = (tile: number): number => {
     const wasLit = firstPlaces[tile] < place;
     if (tileSteps[tile] === UNREACHED) return wasLit ? EARLIER : DARK;
@@ -58,8 +61,8 @@ function byRepeats(result: GridResult, entry: number, place: number): Colouring 
       }),
     tileShade,
     beamShade: (beam) => (beamSteps[beam] === UNREACHED ? DARK : tileShade(beam >> 2)),
-    beamWeight: (_, shade) => (shade === NEW ? PLAIN : THIN),
-    fillOf: (shade) => (shade === NEW ? 0.34 : 0.24),
+    beamWeight: (_, shade) => (shade === NEW || isSmall ? PLAIN : THIN),
+    fillOf: (shade) => (shade === EARLIER ? 0.14 : 0.36),
   };
 }
 

@@ -10,6 +10,7 @@ import { drawLight } from '../../draw/light.ts';
 import { drawPieces } from '../../draw/pieces.ts';
 import type { Plot } from '../../draw/plot.ts';
 import { drawFloor, drawTileLines } from '../../draw/rulers.ts';
+import { BOLD, FAINT, PLAIN, THIN } from '../../draw/weights.ts';
 import { letterOf, type Network } from '../models/network.ts';
 import {
   discOf,
@@ -74,8 +75,11 @@ function drawWires(plot: Plot, scene: NetworkScene, byPaint: [Paint, number[]][]
   const { network, phases, entry } = scene;
   const { courses, entryCourses, dots } = layoutOf(network);
   const { pen } = plot;
+  // Light adds up, and a thousand wires at full strength would burn the picture white.
+  const heaviest = [FAINT, THIN, PLAIN][Math.min(2, Math.floor(plot.unit / 9))];
   const raysOf = (paint: Paint, own: Course[]): Paint & { ends: number[] } => ({
     ...paint,
+    weight: paint.weight === BOLD ? BOLD : Math.min(paint.weight, heaviest),
     ends: own.flatMap((course) => endsOf(plot, course, phases.grown)),
   });
   drawFloor(plot);

@@ -11,7 +11,7 @@ import type { WorldPoint } from '../../../../ui/canvas/spaces.ts';
 import { between, progress, smooth } from '../../../../ui/maths.ts';
 import { memoEach } from '../../../../ui/memo.ts';
 import { middleOf } from '../../draw/world.ts';
-import { beamOfEntry, beamsAfter } from '../models/beam.ts';
+import { beamOfEntry, beamsAfter, positionOf } from '../models/beam.ts';
 import type { Network } from '../models/network.ts';
 
 /** The times at which the wires, the graph and the groups are complete. */
@@ -80,10 +80,6 @@ export const layoutOf = memoEach((network: Network): Layout => {
   });
   return { dots, groups, courses, entryCourses };
 });
-
-export function positionOf({ width }: GridSize, tile: number): { row: number; column: number } {
-  return { row: Math.floor(tile / width), column: tile % width };
-}
 
 function stepFrom({ x, y }: WorldPoint, direction: number, tiles: number): WorldPoint {
   return { x: x + COLUMN_STEP[direction] * tiles, y: y + ROW_STEP[direction] * tiles };

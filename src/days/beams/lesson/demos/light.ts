@@ -6,9 +6,10 @@ import { drawGrid } from '../../draw/drawGrid.ts';
 import { drawEntryArrow } from '../../draw/entryBars.ts';
 import { drawLight, drawSparks } from '../../draw/light.ts';
 import { LOOKS } from '../../draw/look.ts';
+import { drawPieces } from '../../draw/pieces.ts';
 import { beamPoint, type Plot } from '../../draw/plot.ts';
 import { plainScene, type GridScene } from '../../draw/scene.ts';
-import { BOLD, THIN } from '../../draw/weights.ts';
+import { BOLD, FAINT, THIN } from '../../draw/weights.ts';
 import { endlessLight } from '../models/endless.ts';
 import { traceOf, type Setting } from '../setting.ts';
 import type { Demo } from './demo.ts';
@@ -40,10 +41,13 @@ export function unlitDemo({ grid, entry }: Setting): Demo {
   return {
     length: 0,
     seconds: 1,
-    describe: () => 'the light waits for your answer',
+    describe: () => 'answer first',
     legend: () => ({ title: 'The arrow is where the light comes in' }),
     without: ['axes'],
-    draw: (plot) => void drawGrid(plot, scene),
+    draw(plot) {
+      drawGrid(plot, scene);
+      if (plot.near) drawPieces(plot, () => true);
+    },
   };
 }
 
@@ -73,7 +77,10 @@ export function lightDemo(setting: Setting): Demo {
 
 /** The same, with nothing to stop light that comes round again. */
 export function endlessDemo(setting: Setting): Demo {
-  const scene = { ...litScene(setting), trace: undefined };
+  const lit = litScene(setting);
+  // The path steps back, so that what moves along it shows.
+  const colouring = { ...lit.colouring, beamWeight: () => FAINT };
+  const scene = { ...lit, colouring, trace: undefined };
   const frontAt = endlessLight(setting.grid, setting.entry);
   const length = traceOf(setting).stepCount + ENDLESS_STEPS;
   return {

@@ -6,21 +6,13 @@ import { countOf } from '../../../../ui/theme/format.ts';
 import { LOOKS, mix, type Look } from '../../draw/look.ts';
 import { BOLD, PLAIN, THIN } from '../../draw/weights.ts';
 import { isInside, tileIndex } from '../../tiles.ts';
+import { positionOf } from '../models/beam.ts';
 import { firedBy, nameOf, networkOf, sharesOf, type Network } from '../models/network.ts';
 import type { Setting } from '../setting.ts';
 import { entryInRound, roundOfEntries } from './bruteForce.ts';
 import type { Demo } from './demo.ts';
 import { drawNetwork, type Paint } from './drawNetwork.ts';
-import {
-  discOf,
-  GRAPH,
-  GROUPS,
-  layoutOf,
-  offsetOf,
-  phasesAt,
-  positionOf,
-  WIRES,
-} from './graphLayout.ts';
+import { discOf, GRAPH, GROUPS, layoutOf, offsetOf, phasesAt, WIRES } from './graphLayout.ts';
 import { drawEntryHints } from './light.ts';
 
 export const SECONDS_A_STAGE = 2.6;

@@ -6,9 +6,9 @@ import { circle, strokeLines } from '../../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../../ui/canvas/spaces.ts';
 import { clamp } from '../../../../ui/maths.ts';
 import type { Swatch } from '../../../../ui/stage/Legend.tsx';
-import { formatNumber } from '../../../../ui/theme/format.ts';
 import { DARK, isLit, type Colouring } from '../../draw/colouring.ts';
 import { drawGrid } from '../../draw/drawGrid.ts';
+import { drawRays, rayWidth } from '../../draw/light.ts';
 import { LOOKS, type Look } from '../../draw/look.ts';
 import { arrowhead, beamPoint, forEachTile, type Plot } from '../../draw/plot.ts';
 import { PLAIN, THIN } from '../../draw/weights.ts';
@@ -24,22 +24,22 @@ const LINES_A_SECOND = 3;
 const LONGEST_SECONDS = 30;
 const QUICK_SECONDS = 7;
 
-export function describeBeam({ row, column, direction }: Beam): string {
+function describeBeam({ row, column, direction }: Beam): string {
   return `(${row}, ${column}) ${HEADINGS[direction]}`;
 }
 
 const NARRATION: Record<Line, (moment: Moment, added: Beam[]) => string> = {
   start: ({ task }) => `the list starts with ${describeBeam(task)}`,
   take: ({ task }) => `take ${describeBeam(task)} off the list`,
-  outside: () => 'it is outside the grid: drop it',
+  outside: () => 'outside the grid: drop it',
   seen: ({ task }) =>
-    task.isLost ? 'the tile is marked, so it is dropped, wrongly' : 'it has been seen: drop it',
-  mark: ({ task }) => `it is new: mark ${describeBeam(task)}`,
+    task.isLost ? 'the tile is marked: a beam is lost' : 'already marked: drop it',
+  mark: ({ task }) => `new: mark ${describeBeam(task)}`,
   add: (_, added) => `add ${added.map(describeBeam).join(' and ')}`,
   count: () => 'the list is empty: count the marked tiles',
 };
 
-export function narrate(search: Search, step: number): string {
+function narrate(search: Search, step: number): string {
   const moment = search.moments[step];
   const added = search.tasks.filter((task) => task.added === step);
   return NARRATION[moment.line](moment, added);
@@ -58,7 +58,7 @@ function byMark(search: Search, right: Trace): Colouring {
     },
     beamShade: (beam, time) => (isLit(search.beamMoments[beam], time) ? LIT : DARK),
     beamWeight: () => THIN,
-    fillOf: (shade) => (shade === LIT ? 0.14 : 0.36),
+    fillOf: (shade) => (shade === LIT ? 0.14 : 0.28),
   };
 }
 
@@ -86,7 +86,7 @@ function demoOf(setting: Setting, colouring: Colouring, seconds: number): Demo {
   return {
     length,
     seconds: Math.min(length / LINES_A_SECOND, seconds),
-    describe: (step) => `${formatNumber(step)}: ${narrate(search, step)}`,
+    describe: (step) => narrate(search, step),
     legend({ scheme, text, accent }) {
       const { legend } = colouring.shadesIn(LOOKS[scheme]);
       const swatches: Swatch[] = [
@@ -155,7 +155,7 @@ function drawMarks(plot: Plot, { beamMoments }: Search, step: number): void {
       }
     });
     pen.save();
-    pen.globalAlpha = filled ? 1 : 0.3;
+    pen.globalAlpha = filled ? 1 : 0.55;
     pen.fillStyle = filled ? look.hues.gold : look.quiet;
     pen.fill();
     pen.restore();
@@ -171,10 +171,21 @@ function doorOf(plot: Plot, { row, column, direction }: Beam): ViewPoint {
 /** The beams on the list, the one in hand, and a cross wherever one was lost. */
 function drawTasks(plot: Plot, search: Search, step: number): void {
   const { look, palette } = plot;
-  for (const task of search.tasks)
-    if (task.isLost && task.taken < step) drawCross(plot, doorOf(plot, task), look);
-  for (const task of todoAt(search, step)) drawToken(plot, task, look.floor, look.hues.blue);
+  const lost = search.tasks.filter(({ isLost, taken }) => isLost && taken < step);
+  const todo = todoAt(search, step);
   const { line, task } = search.moments[step];
+  const tails = [...lost, ...todo, task]
+    .filter(({ added }) => added > 0)
+    .flatMap((beam) => {
+      const { x, y } = doorOf(plot, beam);
+      const [dx, dy] = [COLUMN_STEP, ROW_STEP].map(
+        (steps) => (steps[beam.direction] * plot.unit) / 2,
+      );
+      return [x - dx, y - dy, x, y];
+    });
+  drawRays(plot, tails, look.hues.gold, rayWidth(plot, THIN));
+  for (const each of lost) drawCross(plot, doorOf(plot, each), look);
+  for (const each of todo) drawToken(plot, each, look.floor, look.hues.blue);
   if (line === 'take' || line === 'mark') drawToken(plot, task, palette.text, palette.background);
   else if (line === 'outside' || (line === 'seen' && !task.isLost))
     drawToken(plot, task, look.quiet, palette.background);

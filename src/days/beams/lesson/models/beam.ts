@@ -28,3 +28,7 @@ export function beamsAfter(grid: Grid, beam: Beam): Beam[] {
   }
   return after;
 }
+
+export function positionOf({ width }: Grid, tile: number): TilePosition {
+  return { row: Math.floor(tile / width), column: tile % width };
+}

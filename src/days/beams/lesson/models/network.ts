@@ -4,6 +4,7 @@ import { greatestIndex, range } from 'd3-array';
 import { circuitOf, type Circuit, type Wire } from '../../../../core/beams/circuit.ts';
 import type { Grid } from '../../../../core/beams/grid.ts';
 import { memoEach } from '../../../../ui/memo.ts';
+import { positionOf } from './beam.ts';
 
 export interface Network extends Circuit {
   grid: Grid;
@@ -118,7 +119,6 @@ export function letterOf({ splitters }: Circuit, splitter: number): string | und
 }
 
 export function nameOf(network: Network, splitter: number): string {
-  const { width } = network.grid;
-  const { tile } = network.splitters[splitter];
-  return letterOf(network, splitter) ?? `(${Math.floor(tile / width)}, ${tile % width})`;
+  const { row, column } = positionOf(network.grid, network.splitters[splitter].tile);
+  return letterOf(network, splitter) ?? `(${row}, ${column})`;
 }

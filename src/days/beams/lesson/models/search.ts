@@ -24,9 +24,8 @@ export interface Task extends Beam {
 export interface Moment {
   line: Line;
   task: Task;
-  /** Tiles with a mark, and beams on the list, afterwards. */
+  /** Tiles with a mark afterwards. */
   energized: number;
-  waiting: number;
 }
 
 export interface Search {
@@ -36,7 +35,6 @@ export interface Search {
   /** The moment of each beam's mark and of each tile's first, or `UNREACHED`. */
   beamMoments: Int32Array;
   tileMoments: Int32Array;
-  energized: number;
 }
 
 export function recordSearch(grid: Grid, entry: Entry, order: Order, memory: Memory): Search {
@@ -46,8 +44,7 @@ export function recordSearch(grid: Grid, entry: Entry, order: Order, memory: Mem
   const tasks: Task[] = [];
   const todo: Task[] = [];
   let energized = 0;
-  const note = (line: Line, task: Task): void =>
-    void moments.push({ line, task, energized, waiting: todo.length });
+  const note = (line: Line, task: Task): void => void moments.push({ line, task, energized });
   const add = ({ row, column, direction }: Beam): void => {
     const task = { row, column, direction, added: moments.length, taken: Infinity };
     tasks.push(task);
@@ -82,7 +79,7 @@ export function recordSearch(grid: Grid, entry: Entry, order: Order, memory: Mem
     note('add', task);
   }
   note('count', moments.at(-1)!.task);
-  return { moments, tasks, beamMoments, tileMoments, energized };
+  return { moments, tasks, beamMoments, tileMoments };
 }
 
 /** The to-do list after a moment, oldest first. */

@@ -5,7 +5,7 @@ import { searchOf, type Setting } from '../setting.ts';
 import { useStep } from './parts.tsx';
 
 const ARROWS = '↑→↓←';
-const MOST_LISTED = 4;
+const MOST_LISTED = 3;
 
 function linesOf({ order, memory }: Setting): [Line | undefined, string][] {
   const key = memory === 'pairs' ? '(tile, heading)' : 'tile';
@@ -43,8 +43,9 @@ export function TodoList(setting: Setting): ReactNode {
   const todo = setting.order === 'depth' ? oldestFirst.toReversed() : oldestFirst;
   const more = todo.length - MOST_LISTED;
   return (
-    <span className="todo">
-      {todo.length === 0 && 'empty'}
+    <span className="todo" role="group" aria-label="List">
+      <span>List</span>
+      {todo.length === 0 && <i>empty</i>}
       {todo.slice(0, MOST_LISTED).map(({ row, column, direction }, place) => (
         <code key={place}>
           {row},{column}

@@ -4,7 +4,6 @@ import { Cover } from '../../../../ui/page/Spoiler.tsx';
 import { formatNumber } from '../../../../ui/theme/format.ts';
 import { stepAt } from '../../../../workspace/viewFields.ts';
 import { chooseSize } from '../actions.ts';
-import type { Setting } from '../setting.ts';
 import { useLessonState } from '../state.ts';
 
 /** The timeline's whole step, for a readout. */
@@ -42,9 +41,8 @@ const SIZES = [
   { value: 'real', label: 'Real size' },
 ];
 
-export function SizeChoice({ isOwn }: Setting): ReactNode {
+export function SizeChoice(): ReactNode {
   const realSize = useLessonState((state) => state.realSize);
-  if (isOwn) return null;
   return (
     <Segmented
       label="Grid"

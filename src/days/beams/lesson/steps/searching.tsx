@@ -8,7 +8,7 @@ import { answerWithTile, replay, seek, shineFrom } from '../actions.ts';
 import { memoryDemo, orderDemo, searchDemo } from '../demos/search.ts';
 import { CIRCUIT, CROSSING, SMALL_MAZE } from '../grids.ts';
 import { searchOf, traceOf, type Setting } from '../setting.ts';
-import { Fact, Facts, SizeChoice, useStep } from './parts.tsx';
+import { Fact, Facts, useStep } from './parts.tsx';
 import { Pseudocode, TodoList } from './Pseudocode.tsx';
 import type { BeamStep } from './step.ts';
 
@@ -27,10 +27,7 @@ function SearchFacts({ children, ...setting }: Setting & { children?: ReactNode 
   const { energized } = moments[useStep(moments.length - 1)];
   return (
     <Facts>
-      <Fact label={setting.order === 'depth' ? 'Stack' : 'Queue'}>
-        <TodoList {...setting} />
-      </Fact>
-      <Fact label="Tiles with a mark" covered={setting.covered}>
+      <Fact label="Marked tiles" covered={setting.covered}>
         {energized}
       </Fact>
       {children}
@@ -58,18 +55,19 @@ const search: BeamStep = {
   },
   Text: () => (
     <p>
-      Keep a list of beams still to follow. Give each tile four marks, one for each <b>heading</b>{' '}
-      (north, east, south, west) that light can have as it comes in. A beam whose mark is already
-      set is dropped, so the list must run out.
+      Keep a list of the beams still to follow. Give each tile four marks, one for each{' '}
+      <b>heading</b> that light can come in with. Drop a beam whose mark is already set, and the
+      list must run out.
     </p>
   ),
+  Readout: TodoList,
   Controls: (setting) => (
     <>
-      <div className="row">
+      <div className="row spread">
         <RunLine {...setting} />
+        <SearchFacts {...setting} />
       </div>
       <Pseudocode {...setting} />
-      <SearchFacts {...setting} />
     </>
   ),
 };
@@ -91,6 +89,7 @@ const order: BeamStep = {
       <p>Try both. The colours change, but the marked tiles do not.</p>
     </>
   ),
+  Readout: TodoList,
   Controls: (setting) => (
     <>
       <div className="lesson-choices">
@@ -100,7 +99,6 @@ const order: BeamStep = {
           value={setting.order}
           onChange={(chosen) => replay({ order: chosen })}
         />
-        <SizeChoice {...setting} />
       </div>
       <SearchFacts {...setting} />
     </>
@@ -121,16 +119,17 @@ const memory: BeamStep = {
   },
   Text: () => (
     <p>
-      One mark a tile looks simpler: drop any beam that comes to a tile that is already energized.
-      It is one of the commonest bugs in this puzzle.
+      Four marks a tile may seem wasteful. Why not keep just one, and drop any beam that comes to a
+      tile that is already energized?
     </p>
   ),
   Question: () => (
-    <Ask question="With one mark a tile, the beam is dropped too early. Click the tile where that happens.">
-      The beam only crosses its own path there. With another heading it has another future, and all
-      the red tiles are lost.
+    <Ask question="With one mark a tile, this beam stops too early. Click the tile where it stops.">
+      The beam only crosses its own path there. It has another heading, so it would go on to light
+      all the red tiles.
     </Ask>
   ),
+  Readout: TodoList,
   Controls: (setting) =>
     !setting.asking && (
       <>

@@ -1,6 +1,5 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { entryIndex, PART_1_ENTRY } from '../../../../core/beams/entries.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { countOf, formatNumber } from '../../../../ui/theme/format.ts';
@@ -22,17 +21,8 @@ import { firedBy, nameOf, networkOf, sharesOf } from '../models/network.ts';
 import { bruteForceOf, workOf } from '../models/work.ts';
 import type { Setting } from '../setting.ts';
 import { glideTo, useLessonState } from '../state.ts';
-import { Fact, Facts, SizeChoice, useStep } from './parts.tsx';
+import { Fact, Facts, useStep } from './parts.tsx';
 import type { BeamStep } from './step.ts';
-
-function Choices({ children, ...setting }: Setting & { children?: ReactNode }): ReactNode {
-  return (
-    <div className="lesson-choices">
-      <SizeChoice {...setting} />
-      {children}
-    </div>
-  );
-}
 
 function BruteForceCounter(setting: Setting): ReactNode {
   const { result, covered } = setting;
@@ -41,21 +31,18 @@ function BruteForceCounter(setting: Setting): ReactNode {
   const { lit, different } = bruteForceOf(result);
   const again = lit[place] - different[place];
   return (
-    <>
-      <Choices {...setting} />
-      <Facts>
-        <Fact label="Entries tried">{`${formatNumber(place + 1)} of ${formatNumber(count)}`}</Fact>
-        <Fact label="Best so far" covered={covered}>
-          {result.entryScores[best]}
-        </Fact>
-        <Fact label="Tiles lit in all" covered={covered}>
-          {lit[place]}
-        </Fact>
-        <Fact label="Of those, lit again" covered={covered}>
-          {`${formatNumber(again)} (${Math.floor((100 * again) / lit[place])}%)`}
-        </Fact>
-      </Facts>
-    </>
+    <Facts>
+      <Fact label="Entries tried">{`${formatNumber(place + 1)} of ${formatNumber(count)}`}</Fact>
+      <Fact label="Best so far" covered={covered}>
+        {result.entryScores[best]}
+      </Fact>
+      <Fact label="Tiles lit in all" covered={covered}>
+        {lit[place]}
+      </Fact>
+      <Fact label="Of those, lit again" covered={covered}>
+        {`${formatNumber(again)} (${Math.floor((100 * again) / lit[place])}%)`}
+      </Fact>
+    </Facts>
   );
 }
 
@@ -74,8 +61,8 @@ const bruteForce: BeamStep = {
         tiles that one of them energizes.
       </p>
       <p>
-        A fresh search for each gives the right answer. But see how often it lights the same tiles
-        again: the next steps save that work.
+        A fresh search for each is enough to solve it. But see how often the same tiles are lit
+        again. The next steps save that work.
       </p>
     </>
   ),
@@ -109,17 +96,14 @@ function NetworkFacts(setting: Setting): ReactNode {
   const { splitters, members, largest } = networkOf(setting.grid);
   const hasGroups = useLessonState(({ time }) => (time ?? GROUPS) > GRAPH);
   return (
-    <>
-      <Choices {...setting} />
-      <Facts>
-        <Fact label="Tiles">{setting.grid.tiles.length}</Fact>
-        <Fact label="Splitters">{splitters.length}</Fact>
-        {hasGroups && <Fact label="Groups">{members.length}</Fact>}
-        {hasGroups && largest !== undefined && (
-          <Fact label="Largest group">{countOf(members[largest].length, 'splitter')}</Fact>
-        )}
-      </Facts>
-    </>
+    <Facts>
+      <Fact label="Tiles">{setting.grid.tiles.length}</Fact>
+      <Fact label="Splitters">{splitters.length}</Fact>
+      {hasGroups && <Fact label="Groups">{members.length}</Fact>}
+      {hasGroups && largest !== undefined && (
+        <Fact label="Largest group">{countOf(members[largest].length, 'splitter')}</Fact>
+      )}
+    </Facts>
   );
 }
 
@@ -133,8 +117,8 @@ const wires: BeamStep = {
         the border. Call that stretch a <b>wire</b>.
       </p>
       <p>
-        However light reaches a splitter, both its wires end up lit: a flat side lights both, and
-        light that passes through came in along one. Point at a splitter to see its two.
+        Once light reaches a splitter, both its wires are lit. Light on a flat side leaves by both,
+        and light that passes through came in along one of them. Point at a splitter to see its two.
       </p>
     </>
   ),
@@ -160,9 +144,9 @@ const graph: BeamStep = {
   title: 'The wires make a graph',
   Text: () => (
     <p>
-      A splitter <b>fires</b> when light reaches it, and so fires those at the ends of its wires.
-      Draw each splitter as a dot, and pull each wire into an arrow. A wire that ends at the border
-      fires nothing, so it needs no arrow.
+      Say that a splitter <b>fires</b> when light reaches it. It then fires the splitters at the
+      ends of its wires. So draw each splitter as a dot, and each wire that ends at another as an
+      arrow.
     </p>
   ),
   Question: WhoFires,
@@ -178,8 +162,8 @@ const groups: BeamStep = {
         <b>group</b> into one disc, and no loop is left.
       </p>
       <p>
-        Groups are known as strongly connected components, and Tarjan's algorithm finds them in one
-        pass. On a grid of real size, one giant swallows most of the splitters.
+        Groups are known as <i>strongly connected components</i>, and Tarjan's algorithm finds them
+        in one pass. At real size, one of them is a giant.
       </p>
     </>
   ),
@@ -193,28 +177,28 @@ function ScoreSum(setting: Setting): ReactNode {
   const { apart, shared } = workOf(result);
   return (
     <>
-      <Choices {...setting}>
+      <div className="row spread">
+        {' '}
+        <Facts>
+          <Fact label="Way in" covered={covered}>
+            {wayIn}
+          </Fact>
+          <Fact label="+ Shared core" covered={covered}>
+            {core === 0 ? 'not reached' : core}
+          </Fact>
+          <Fact label="= Score" covered={covered}>
+            {wayIn + core}
+          </Fact>
+        </Facts>
         {!covered && (
           <Button icon={Star} onClick={() => seek(null)}>
             Best entry
           </Button>
         )}
-      </Choices>
-      <Facts>
-        <Fact label="Way in" covered={covered}>
-          {wayIn}
-        </Fact>
-        <Fact label="+ Shared core" covered={covered}>
-          {core === 0 ? 'not reached' : core}
-        </Fact>
-        <Fact label="= Score" covered={covered}>
-          {wayIn + core}
-        </Fact>
-      </Facts>
+      </div>{' '}
       {!covered && (
         <p className="muted">
-          For all entries together, that is {countOf(shared, 'tile')} to light instead of{' '}
-          {formatNumber(apart)}.
+          Tiles to light for all entries: {formatNumber(shared)}, not {formatNumber(apart)}.
         </p>
       )}
     </>
@@ -226,20 +210,20 @@ const score: BeamStep = {
   title: 'Light the core once',
   grid: CIRCUIT,
   demo: scoreDemo,
-  begin: (setting) => seekEntry({ entry: entryIndex(setting.grid, PART_1_ENTRY) }, setting),
+  startsWith: () => ({ time: null }),
   pick: seekEntry,
   Text({ grid }) {
     const { reachesCore } = networkOf(grid);
     return (
       <>
         <p>
-          Whatever fires the largest group lights the same tiles from there on: the{' '}
-          <b>shared core</b>. Here {formatNumber(reachesCore.filter(Boolean).length)} of the{' '}
+          Every entry that fires the largest group lights its wires and all that they lead to: the{' '}
+          <b>shared core</b>. Here {formatNumber(reachesCore.filter(Boolean).length)} of{' '}
           {formatNumber(reachesCore.length)} entries do.
         </p>
         <p>
-          So light the core once, and for each entry count only the tiles that its <b>way in</b>{' '}
-          adds. The best sum is part 2. Click along the grid's edge to try each entry.
+          So count the core once, and add what each entry lights on its <b>way in</b>. The largest
+          sum is part 2. Click along the edge to try others.
         </p>
       </>
     );

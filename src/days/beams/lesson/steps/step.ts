@@ -25,4 +25,6 @@ export interface BeamStep {
   Text: ComponentType<Setting>;
   Question?: ComponentType<Setting>;
   Controls?: ComponentType<Setting>;
+  /** One line over the figure. */
+  Readout?: ComponentType<Setting>;
 }
