@@ -6,8 +6,6 @@ import { overlapFault } from './faults.ts';
 import type { Bricks } from './numbering.ts';
 import type { Snapshot } from './stack.ts';
 
-export type { LineOf };
-
 /** Where the bricks came to rest. Node 0 is the ground, and node n is the nth brick to land. */
 export interface Settled {
   /** The brick of node n is `dropOrder[n - 1]`. */

@@ -84,7 +84,7 @@ test('the lesson’s numbers are the reference’s, from the snapshot to the tre
   await next(page, 'Two short cuts');
   const added = 2 + right.falling[brick.C].length + right.falling[brick.D].length;
   await expect(caption(page)).toContainText(
-    `gives ${added} instead of ${right.falling[brick.A].length}. It misses F`,
+    `C, D and E: ${added} instead of ${right.falling[brick.A].length}. It misses F`,
   );
   await radio(page, 'All above').check();
   await expect(caption(page)).toContainText('It counts J, which stays up on G');

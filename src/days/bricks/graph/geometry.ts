@@ -135,7 +135,10 @@ export function frontAt(stack: Stack, layout: GraphLayout, landed: number): Worl
   if (ranks.length === 0) return { x: 0, y: 0 };
   const row = Math.max(0, bisectRight(ranks, landed) - 1);
   const [first, next] = [ranks[row], ranks[row + 1] ?? ranks[row]];
-  const [from, to] = [first, next].map((rank) => middleOf(layout, stack.dropOrder[rank]));
+  const [from, to] = [row, Math.min(row + 1, ranks.length - 1)].map((each) => ({
+    x: middleOfRow(layout, each),
+    y: rowY(layout, each),
+  }));
   const share = progress(landed, first, next);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

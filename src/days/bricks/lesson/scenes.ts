@@ -2,7 +2,9 @@ import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { memoLast } from '../../../ui/memo.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
+import { FADED, type Colouring } from '../colouring.ts';
 import type { GraphScene } from '../graph/scene.ts';
+import { PAINTS } from '../paints.ts';
 import { CLOSE_UP_LEVELS, stackScene, type StackScene } from '../stack/scene.ts';
 import { brickIn, type LessonState, type Tally } from './state.ts';
 import type { Situation, Step, Tableau } from './step.ts';
@@ -44,22 +46,31 @@ function ringsOf({
   return [...rings, ...ring(hovered, palette.text), ...ring(selected, palette.accent)];
 }
 
+/** In a small pile nothing is hidden, so the bricks that step back stay solid, in a dull colour. */
+const dulled = memoLast((colouring: Colouring, dull: string): Colouring => ({
+  ...colouring,
+  colours: [...colouring.colours, dull],
+  shadeOf: (brick) =>
+    colouring.shadeOf(brick) === FADED ? colouring.colours.length : colouring.shadeOf(brick),
+}));
+
 export function stackSceneOf(moment: Moment): StackScene {
   const { step, specimen, placement, colouring, palette, supports, angles, focus, pan } = moment;
   const { stack, letterOf } = specimen;
   const height = step.isAirborne ? stack.snapshotHeight : stack.settledHeight + 1;
   const z = Math.max(moment.focusZ ?? stack.settledZ[focus], CLOSE_UP_LEVELS / 3);
   const following = { x: stack.width / 2, y: stack.depth / 2, z, zoom: 1 };
+  const isSmall = letterOf(0) !== null;
   const isTall = height > CLOSE_UP_LEVELS;
   return stackScene({
     placement,
-    colouring,
+    colouring: isSmall ? dulled(colouring, PAINTS[palette.scheme].faded) : colouring,
     palette,
     letterOf,
     height,
     marks: ringsOf(moment).filter(({ brick }) => !Number.isNaN(placement.zOf(brick))),
     arrows: supports,
-    glass: letterOf(0) === null,
+    glass: !isSmall,
     angles: angles ?? (isTall ? null : LOW_FRONT),
     focus: pan && (!isTall || pan.whileOn === focus) ? pan.focus : isTall ? following : null,
   });

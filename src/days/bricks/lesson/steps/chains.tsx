@@ -180,14 +180,16 @@ function TallyChoice(): ReactNode {
 
 function TallyCaption({ specimen }: StepProps): ReactNode {
   const { stack, keystone } = specimen;
-  const { name, secret } = wordsFor(specimen);
+  const { name, names, secret } = wordsFor(specimen);
   const removed = useSelected(specimen) ?? keystone;
   const tally = useLessonState((state) => state.tally);
   const counted = countedBy(stack, removed, tally);
   const right = stack.fallCount[removed];
+  const isFew = counted.size > 0 && counted.size <= 3;
   return (
     <>
-      For {name(removed)} this gives {secret(2, counted.size)}
+      For {name(removed)} this counts {isFew && <>{names([...counted])}: </>}
+      {secret(2, counted.size)}
       {counted.size === right ? ', which is right.' : <> instead of {secret(2, right)}.</>}{' '}
       {whyMiscounted(specimen, removed, counted)}
     </>

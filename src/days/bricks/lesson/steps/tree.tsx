@@ -106,7 +106,7 @@ function GrowthCaption({ specimen }: StepProps): ReactNode {
     land: (
       <>
         {name(brick)} rests on {names(supportersOf(stack, brick))}. Where do their ways down the
-        tree meet?
+        tree meet? Step forward to see.
       </>
     ),
     search: (
