@@ -45,10 +45,12 @@ export async function unpack(parcel: Parcel): Promise<string> {
   return text;
 }
 
+export function isHuge(value: unknown): value is string {
+  return typeof value === 'string' && value.length > LONGEST_STRING;
+}
+
 /** A message with each huge text in it packed. */
 export function packAll<Message>(message: Message): Promise<Message> {
-  const isHuge = (value: unknown): value is string =>
-    typeof value === 'string' && value.length > LONGEST_STRING;
   return replaceIn(message, isHuge, pack);
 }
 

@@ -21,7 +21,7 @@ async function holdLifeLock(): Promise<void> {
   await navigator.locks.request(lifeLock, () => new Promise(() => postMessage({ lifeLock })));
 }
 
-export function moved<Reply>(reply: Reply): Reply {
+function moved<Reply>(reply: Reply): Reply {
   const buffers = leavesOf(reply).flatMap((leaf) =>
     ArrayBuffer.isView(leaf) ? [leaf.buffer] : [],
   );

@@ -6,8 +6,6 @@ import type { Problem } from '../worker/problem.ts';
 import type { Answers } from '../worker/solverApi.ts';
 import type { Revision } from './revision.ts';
 
-export { LONG_TEXT } from './revision.ts';
-
 /** What is known about a text besides its characters. */
 export interface Provenance {
   /** New for each paste, file, sample or link, and the same through its edits. */

@@ -76,13 +76,6 @@ export interface Picture extends Drawing {
   columns?: Drawing & { label: string };
 }
 
-export interface TimelineSpan {
-  /** The last step. */
-  length: number;
-  /** How long playing it takes at normal speed. */
-  seconds: number;
-}
-
 export const useShownPicture = create<Picture | null>(() => null);
 
 /** Offers `picture` for export while the calling view is mounted. */

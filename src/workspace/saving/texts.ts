@@ -28,9 +28,13 @@ export async function keyOf(text: string): Promise<string> {
 }
 
 function stir(hash: Int32Array, text: string): void {
-  let [low, high] = hash;
-  for (let at = 0; at < text.length; at++) {
-    low = Math.imul(low ^ text.charCodeAt(at), 0x85ebca6b);
+  // Four bytes at a time. The spaces fill the last word.
+  const { buffer, length } = new TextEncoder().encode(`${text}   `);
+  const words = new Int32Array(buffer, 0, length >> 2);
+  let low = hash[0];
+  let high = hash[1];
+  for (let at = 0; at < words.length; at++) {
+    low = Math.imul(low ^ words[at], 0x85ebca6b);
     low ^= low >>> 15;
     high = Math.imul(high + low, 0xc2b2ae35);
     high ^= high >>> 13;
