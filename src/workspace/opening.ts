@@ -65,8 +65,9 @@ function receive<Result extends Reply>(
   draft: Draft,
   job: SolverJob<Result>,
   then: (reply: Result) => void,
+  length = draft.text.length,
 ): void {
-  const resumeIncoming = (): void => work('Solving', job, then);
+  const resumeIncoming = (): void => work('Solving', job, then, length);
   updateDay(shownDay(), { draft, resumeIncoming });
   resumeIncoming();
 }
@@ -114,6 +115,7 @@ export function openFile(file: File): void {
     { text: '' },
     async (api, showAnswers) => api.analyseFile(file, showAnswers),
     (reply) => settle(newDocument(reply.text, { name: file.name }), reply),
+    file.size,
   );
 }
 
@@ -126,7 +128,7 @@ export function openSample(
   dropIncoming();
   work(
     'Generating the sample',
-    (api) => api.sampleText(day, sample),
+    async (api) => api.sampleText(day, sample),
     (text) => adopt(day, newDocument(text, { id, name, sample }), { view }),
   );
 }

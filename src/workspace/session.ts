@@ -11,7 +11,11 @@ import { tellFailure } from './messages.ts';
 import { registerModels, type Models } from './models.ts';
 import { showDay } from './opening.ts';
 import { restoreAndAutosave } from './saving/autosave.ts';
+import { loadQuickSolver } from './solving.ts';
 import { dayState, shownDay, useWorkspace } from './workspace.ts';
+
+/** By then the first picture is up. */
+const IDLE_AFTER_MILLISECONDS = 1500;
 
 /** Opens the saved work and, on top of it, the link in the address. Says whether there was neither. */
 export async function startSession(models: Models): Promise<boolean> {
@@ -23,6 +27,8 @@ export async function startSession(models: Models): Promise<boolean> {
     return false;
   }
   dropLinkWhenLeft();
+  // If it cannot be fetched, the worker goes on solving everything.
+  setTimeout(() => void loadQuickSolver().catch(console.warn), IDLE_AFTER_MILLISECONDS);
   const hadSavedWork = await restoreAndAutosave();
   const hasLink = addressHasLink();
   if (hasLink) await followLink();

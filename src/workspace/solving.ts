@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Analysis } from '../core/analyse.ts';
-import type { Day } from '../core/days.ts';
+import { DAYS, type Day } from '../core/days.ts';
+import { nextTask } from '../worker/nextTask.ts';
 import type { Problem } from '../worker/problem.ts';
 import { createSolver } from '../worker/solver.ts';
 import type { Answers, SolverApi } from '../worker/solverApi.ts';
@@ -16,20 +17,39 @@ import {
 } from './workspace.ts';
 
 export type SolverJob<Result> = (
-  api: Remote<SolverApi>,
+  api: Remote<SolverApi> | SolverApi,
   showAnswers: (answers: Answers) => void,
 ) => Promise<Result>;
 
+/** Up to this many characters, solving takes less time than a worker's reply does. */
+const QUICK_TEXT = 30_000;
+
 const solver = createSolver();
+let solverHere: SolverApi | undefined;
 let retryLatest = (): void => {};
 
-/** Runs a job in the solver's worker and says that it is running. `then` is skipped if it is overtaken. */
+/**
+ * Lets the main thread solve short texts from now on. A browser draws a frame after a paste or a click
+ * before it delivers a worker's message, so only this way are the answers in that frame.
+ */
+export async function loadQuickSolver(): Promise<void> {
+  const { solverApi } = await import('../worker/solverApi.ts');
+  // The first runs of a solver are several times slower.
+  for (const day of DAYS) {
+    await solverApi.analyse(solverApi.sampleText(day, 'real-size'), () => {});
+    await nextTask();
+  }
+  solverHere = solverApi;
+}
+
+/** Runs a job on a text of `length` and says that it is running. `then` is skipped if it is overtaken. */
 export function work<Result extends {}>(
   label: string,
   job: SolverJob<Result>,
   then: (result: Result) => void,
+  length = Infinity,
 ): void {
-  retryLatest = () => work(label, job, then);
+  retryLatest = () => work(label, job, then, length);
   const activity = { state: 'working', label } as const;
   useWorkspace.setState({ activity });
   const showAnswers = (answers: Answers): void => {
@@ -38,16 +58,23 @@ export function work<Result extends {}>(
       activity: { state: 'working', label: 'Preparing the picture', answers },
     });
   };
-  solver
-    .run((api) => job(api, showAnswers))
-    .then(
-      (result) => {
-        if (result === undefined) return;
-        useWorkspace.setState({ activity: { state: 'idle' } });
-        then(result);
-      },
-      (error: Error) => stop(error.message),
-    );
+  const runHere = async (api: SolverApi): Promise<Result | undefined> => {
+    solver.abandon();
+    const result = await job(api, showAnswers);
+    return useWorkspace.getState().activity === activity ? result : undefined;
+  };
+  const running =
+    solverHere && length <= QUICK_TEXT
+      ? runHere(solverHere)
+      : solver.run((api) => job(api, showAnswers));
+  running.then(
+    (result) => {
+      if (result === undefined) return;
+      useWorkspace.setState({ activity: { state: 'idle' } });
+      then(result);
+    },
+    (error: Error) => stop(error.message),
+  );
 }
 
 function stop(reason: string): void {
@@ -86,6 +113,7 @@ function solve(day: Day, document: KeptDocument): void {
       if ('result' in reply) setResult(document, reply.result);
       else if (isInBox) refuse(day, document, reply.problem);
     },
+    document.text.length,
   );
 }
 
@@ -100,6 +128,7 @@ function findProblem(day: Day, draft: KeptDocument): void {
       else refuse(day, draft, reply.problem);
       catchUp();
     },
+    draft.text.length,
   );
 }
 

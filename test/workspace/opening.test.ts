@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { undo } from '../../src/workspace/editing.ts';
 import { openFile, openMend, openText, showDay, typeText } from '../../src/workspace/opening.ts';
-import { cancelWork } from '../../src/workspace/solving.ts';
+import { cancelWork, loadQuickSolver } from '../../src/workspace/solving.ts';
 import { ownDocument, returnFromVisit, visitInput } from '../../src/workspace/visiting.ts';
 import { dayState, isCurrent, shownDay, useWorkspace } from '../../src/workspace/workspace.ts';
 import {
@@ -124,4 +124,12 @@ test('one step returns from any number of visits', async () => {
   expect(ownDocument(dayState(16)).text).toBe(GRID);
   await act(returnFromVisit);
   expect([boxText(), dayState(16).own]).toEqual([GRID, undefined]);
+});
+
+// Last, since it cannot be unloaded.
+test('the quick solver needs no worker for a short text, and it too is overtaken', async () => {
+  await loadQuickSolver();
+  holdReplies();
+  await act(() => (openText(BRICKS), openText(GRID)));
+  expect([isCurrent(dayState(16)), boxText(16), boxText(22)]).toEqual([true, GRID, undefined]);
 });

@@ -20,17 +20,19 @@ const nameOf = (key: string): string => `v2/text/${key}`;
 /** The length and a 64-bit hash. `crypto.subtle` would tie saving to HTTPS. */
 export async function keyOf(text: string): Promise<string> {
   const hash = new Int32Array([0x811c9dc5, 0x9e3779b9]);
+  const bytes = new Uint8Array(3 * Math.min(text.length, CHARACTERS_PER_TASK) + 3);
   for (let start = 0; start < text.length; start += CHARACTERS_PER_TASK) {
     if (start > 0) await nextTask();
-    stir(hash, text.slice(start, start + CHARACTERS_PER_TASK));
+    stir(hash, text.slice(start, start + CHARACTERS_PER_TASK), bytes);
   }
   return [text.length, ...hash].map((part) => (part >>> 0).toString(36)).join('-');
 }
 
-function stir(hash: Int32Array, text: string): void {
-  // Four bytes at a time. The spaces fill the last word.
-  const { buffer, length } = new TextEncoder().encode(`${text}   `);
-  const words = new Int32Array(buffer, 0, length >> 2);
+/** Takes the text's UTF-8 four bytes at a time. */
+function stir(hash: Int32Array, text: string, bytes: Uint8Array): void {
+  const { written } = new TextEncoder().encodeInto(text, bytes);
+  bytes.fill(0, written, written + 3);
+  const words = new Int32Array(bytes.buffer, 0, (written + 3) >> 2);
   let low = hash[0];
   let high = hash[1];
   for (let at = 0; at < words.length; at++) {
