@@ -1,5 +1,5 @@
 import { memo, Suspense, useDeferredValue, type ReactNode } from 'react';
-import type { Day } from '../core/samples.ts';
+import type { Day } from '../core/days.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { useDayViews } from './dayViews.ts';
 import { Guard } from './Guard.tsx';

@@ -1,4 +1,3 @@
-import { createElement } from 'react';
 import type { Day } from '../core/days.ts';
 import { aboutBeams } from '../days/beams/about.ts';
 import { beamViews } from '../days/beams/index.ts';
@@ -12,31 +11,10 @@ import { alreadyLoaded, onDemand, type OnDemand } from '../ui/onDemand.ts';
 import type { Recipes } from '../ui/recipes.ts';
 import type { Models } from '../workspace/models.ts';
 
-const LESSON_FILES = import.meta.glob<{ lesson: Lesson }>('../days/*/lesson/index.{ts,tsx}');
-
-function lessonScript(folder: string, day: Day): OnDemand<Lesson> {
-  const load = Object.entries(LESSON_FILES).find(([path]) => path.includes(folder))?.[1];
-  const lesson: Lesson = {
-    Figure: function Figure() {
-      return createElement(useDayViews(day).Stage);
-    },
-    steps: [
-      {
-        id: 'rules',
-        title: 'The rules',
-        Text: function Text() {
-          return createElement(useDayViews(day).HowItWorks);
-        },
-      },
-    ],
-  };
-  return onDemand(async () => (await load?.())?.lesson ?? lesson);
-}
-
-interface DayEntry {
-  about: DayAbout;
+interface DayEntry<D extends Day = Day> {
+  about: DayAbout<D>;
   views: OnDemand<DayViews>;
-  lesson: OnDemand<Lesson>;
+  lesson: OnDemand<Lesson<D>>;
   recipes: OnDemand<Recipes>;
 }
 
@@ -44,18 +22,18 @@ interface DayEntry {
 
 export const DAY_MODELS: Models['days'] = { 16: beamModel, 22: brickModel };
 
-const DAY_ENTRIES: Record<Day, DayEntry> = {
+const DAY_ENTRIES: { [D in Day]: DayEntry<D> } = {
   16: {
     about: aboutBeams,
     // A first visit opens on this day, and should not wait for a second request.
     views: alreadyLoaded(beamViews),
-    lesson: lessonScript('beams', 16),
+    lesson: onDemand(async () => (await import('../days/beams/lesson/index.tsx')).lesson),
     recipes: onDemand(async () => (await import('../days/beams/recipes.ts')).recipes),
   },
   22: {
     about: aboutBricks,
     views: onDemand(async () => (await import('../days/bricks/index.ts')).brickViews),
-    lesson: lessonScript('bricks', 22),
+    lesson: onDemand(async () => (await import('../days/bricks/lesson/index.tsx')).lesson),
     recipes: onDemand(async () => (await import('../days/bricks/recipes.ts')).recipes),
   },
 };
@@ -75,7 +53,7 @@ export function useDayViews(day: Day): DayViews {
   return DAY_ENTRIES[day].views.use();
 }
 
-export function useDayLesson(day: Day): Lesson {
+export function useDayLesson<D extends Day>(day: D): Lesson<D> {
   return DAY_ENTRIES[day].lesson.use();
 }
 
