@@ -32,7 +32,6 @@ export interface DayViews {
   Stage: ComponentType;
   /** For the side panel: what is selected or pointed at. */
   Details: ComponentType;
-  HowItWorks?: ComponentType;
   findings: FindingsView;
   keys: KeyHelp[];
   dataFiles: DataFile[];

@@ -3,7 +3,6 @@ import { getSolved } from '../../workspace/workspace.ts';
 import type { DayViews } from '../../ui/dayViews.ts';
 import { BeamDetails } from './panels/BeamDetails.tsx';
 import { BeamStage } from './BeamStage.tsx';
-import { HowItWorks } from './lesson/HowItWorks.tsx';
 import { beamFindings } from './state/findings.ts';
 import './beams.css';
 
@@ -19,7 +18,6 @@ async function* entryScoreLines(): AsyncIterable<string> {
 export const beamViews: DayViews = {
   Stage: BeamStage,
   Details: BeamDetails,
-  HowItWorks,
   findings: beamFindings,
   keys: [
     ['Arrows', 'Move over the tiles, and out onto the bars'],

@@ -2,7 +2,6 @@ import type { DayViews } from '../../ui/dayViews.ts';
 import { BrickDetails } from './panels/BrickDetails.tsx';
 import { BrickStage } from './BrickStage.tsx';
 import { DATA_FILES } from './dataFiles.ts';
-import { HowItWorks } from './lesson/HowItWorks.tsx';
 import { threeScript } from './stack/WebGlLayer.tsx';
 import { brickFindings } from './state/findings.ts';
 import './bricks.css';
@@ -13,7 +12,6 @@ threeScript.prefetch();
 export const brickViews: DayViews = {
   Stage: BrickStage,
   Details: BrickDetails,
-  HowItWorks,
   findings: brickFindings,
   keys: [
     ['↑ ↓ PgUp PgDn', 'Climb the stack'],
