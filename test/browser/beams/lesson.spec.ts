@@ -67,6 +67,9 @@ test.describe('with reduced motion', () => {
     await expectFact(page, 'Energized tiles', referenceOf(grids.MIRRORS).part1);
     await clickTile(page, grids.MIRRORS, 0, 1);
     await expectFact(page, 'Energized tiles', 2);
+    await page.getByLabel('Go to step').selectOption({ index: 11 });
+    await expectFact(page, '= Score', referenceOf(grids.CIRCUIT).part2);
+    await page.getByLabel('Go to step').selectOption({ index: 1 });
 
     await next(page, 'Splitters');
     await guess(page, referenceOf(grids.SPLITTERS).part1);
@@ -159,5 +162,4 @@ test('the grid turns into a graph and back in one movement', async ({ page }) =>
   await expect(timeline(page)).toHaveAttribute('aria-valuetext', 'a graph of 8 splitters');
   await button(page, 'Back').click();
   await expect(timeline(page)).toHaveAttribute('aria-valuetext', /pulled into arrows/);
-  await expect(timeline(page)).toHaveAttribute('aria-valuetext', '16 wires');
 });

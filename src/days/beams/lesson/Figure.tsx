@@ -118,11 +118,11 @@ export function Figure({ step, setting }: { step: BeamStep; setting: Setting }):
     <StageLayout
       toolbar={
         <div className="figure-notes">
+          {step.grid === CIRCUIT && !setting.isOwn && <SizeChoice />}
           {step.Readout && !asking && <step.Readout {...setting} />}
           <TileNote grid={grid} demo={demo} />
         </div>
       }
-      choice={step.grid === CIRCUIT && !setting.isOwn && <SizeChoice />}
       legendBelow
       zoom={grid.tiles.length > MOST_TILES_UNZOOMED ? panZoom : undefined}
       legend={<Legend {...demo.legend(palette)} />}

@@ -15,7 +15,10 @@ export function replay(change: Partial<LessonState> = {}): void {
   useLessonState.setState({ ...change, time: isStill ? null : 0 });
   pause();
   // A clock that is running stops when its time is set, so it starts again in the next frame.
-  if (!isStill) requestAnimationFrame(() => play(useLessonState));
+  const { step } = useLessonState.getState();
+  requestAnimationFrame(() => {
+    if (!isStill && useLessonState.getState().step === step) play(useLessonState);
+  });
 }
 
 export function seek(time: number | null, change: Partial<LessonState> = {}): void {
@@ -30,13 +33,13 @@ export function shineFrom({ entry }: Picked, { grid }: Setting): void {
 /** A click outside the grid moves the light. One on a tile gives it the next of `characters`. */
 export function shineOrChange(characters: string): (picked: Picked, setting: Setting) => void {
   return (picked, setting) => {
-    const { grid, asking } = setting;
+    const { grid, result, asking } = setting;
     if (asking) return;
     if (!picked.tile) return shineFrom(picked, setting);
     const tile = tileIndex(grid, picked.tile);
     const next = (characters.indexOf(TILE_CHARACTERS[grid.tiles[tile]]) + 1) % characters.length;
     const tiles = grid.tiles.with(tile, TILE_CHARACTERS.indexOf(characters[next]));
-    seek(null, { edited: { ...grid, tiles } });
+    seek(null, { edited: { original: result.grid, copy: { ...grid, tiles } } });
   };
 }
 
@@ -64,6 +67,7 @@ export function pickTile({ tile }: Picked): void {
   }));
 }
 
+/** The step begins again, on the other grid. */
 export function chooseSize(realSize: boolean): void {
-  useLessonState.setState({ realSize, camera: null, entry: null, picked: null, cursor: null });
+  seek(0, { realSize, camera: null, entry: null, picked: null, cursor: null });
 }

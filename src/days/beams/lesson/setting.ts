@@ -35,7 +35,7 @@ export function useSetting(lessonGrid: LessonGrid, { own, asking }: LessonProps<
   const hidden = [useIsHidden(1), useIsHidden(2)].includes(true);
   return useMemo(() => {
     const result = own?.result ?? (realSize ? REAL_SIZE : lessonGrid)();
-    const grid = edited ?? result.grid;
+    const grid = edited?.original === result.grid ? edited.copy : result.grid;
     const entry = entryAt(grid, indexOfEntry(grid, chosenEntry));
     const isOwn = own !== undefined;
     const isAsking = asking && !isOwn && !realSize;

@@ -14,8 +14,8 @@ export interface LessonState {
   camera: Camera | null;
   /** `null` is part 1's. */
   entry: Entry | null;
-  /** The step's grid, after the learner has changed a tile. */
-  edited: Grid | null;
+  /** A grid, and the copy of it in which the learner has changed tiles. */
+  edited: { original: Grid; copy: Grid } | null;
   order: Order;
   memory: Memory;
   realSize: boolean;

@@ -10,12 +10,13 @@ import { drawLight } from '../../draw/light.ts';
 import { drawPieces } from '../../draw/pieces.ts';
 import type { Plot } from '../../draw/plot.ts';
 import { drawFloor, drawTileLines } from '../../draw/rulers.ts';
-import { BOLD, FAINT, PLAIN, THIN } from '../../draw/weights.ts';
+import { BOLD, PLAIN, THIN } from '../../draw/weights.ts';
 import { letterOf, type Network } from '../models/network.ts';
 import {
   discOf,
   layoutOf,
   offsetOf,
+  pointBetween,
   pointOn,
   pulledTaut,
   type Course,
@@ -40,6 +41,8 @@ export interface NetworkScene {
 
 /** In pixels: smaller dots get no letter, and no arrowheads. */
 const [LETTERED_RADIUS, POINTED_RADIUS] = [5.5, 3.5];
+/** Below this many pixels a tile, wires crowd each other and letters would cover them. */
+const CROWDED_UNIT = 12;
 const MOST_LETTERS_IN_DISC = 6;
 
 /** The grid with its wires and, once they have come apart, the graph beside it. */
@@ -76,7 +79,7 @@ function drawWires(plot: Plot, scene: NetworkScene, byPaint: [Paint, number[]][]
   const { courses, entryCourses, dots } = layoutOf(network);
   const { pen } = plot;
   // Light adds up, and a thousand wires at full strength would burn the picture white.
-  const heaviest = [FAINT, THIN, PLAIN][Math.min(2, Math.floor(plot.unit / 9))];
+  const heaviest = plot.unit < CROWDED_UNIT ? THIN : PLAIN;
   const raysOf = (paint: Paint, own: Course[]): Paint & { ends: number[] } => ({
     ...paint,
     weight: paint.weight === BOLD ? BOLD : Math.min(paint.weight, heaviest),
@@ -99,7 +102,7 @@ function drawWires(plot: Plot, scene: NetworkScene, byPaint: [Paint, number[]][]
   pen.restore();
 
   const radius = clamp(plot.unit * 0.2, 6, 11);
-  if (plot.unit < 14) return;
+  if (plot.unit < CROWDED_UNIT) return;
   dots.forEach(({ x, y }, splitter) => {
     const letter = letterOf(network, splitter);
     const { colour, opacity } = scene.paintOf(splitter);
@@ -148,18 +151,21 @@ function arrowsOf(scene: NetworkScene, splitter: number): Arrow[] {
   });
 }
 
+/** A short arrow from outside, which need not cross the graph as its wire crosses the grid. */
 function entryArrows(scene: NetworkScene, entry: number): Arrow[] {
-  const { network, phases } = scene;
+  const { network } = scene;
   const { toSplitter } = network.entryWires[entry];
   if (toSplitter === null) return [];
-  const course = layoutOf(network).entryCourses[entry];
-  const points = pulledTaut(
-    course,
-    course[0],
-    discOf(network, toSplitter, phases.merged),
-    phases.taut,
+  const { groups, entryCourses } = layoutOf(network);
+  const [disc, largest] = [groups[network.splitters[toSplitter].group], groups[network.largest!]];
+  const outwards = disc === largest ? entryCourses[entry][0] : pointBetween(largest, disc, 2);
+  const length = disc.radius + Math.max(network.grid.width, network.grid.height) / 10;
+  const start = pointBetween(
+    disc,
+    outwards,
+    length / Math.hypot(outwards.x - disc.x, outwards.y - disc.y),
   );
-  return [{ points, clearance: radiusOfGroup(scene, toSplitter) }];
+  return [{ points: [start, disc], clearance: disc.radius }];
 }
 
 function drawArrows(plot: Plot, paint: Paint, arrows: Arrow[], { taut, apart }: Phases): void {

@@ -41,8 +41,8 @@ export function unlitDemo({ grid, entry }: Setting): Demo {
   return {
     length: 0,
     seconds: 1,
-    describe: () => 'answer first',
-    legend: () => ({ title: 'The arrow is where the light comes in' }),
+    describe: () => 'not started',
+    legend: () => ({ title: 'The light waits until the question is answered' }),
     without: ['axes'],
     draw(plot) {
       drawGrid(plot, scene);

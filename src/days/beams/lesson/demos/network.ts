@@ -17,7 +17,7 @@ import { drawEntryHints } from './light.ts';
 
 export const SECONDS_A_STAGE = 2.6;
 const HUE_COUNT = 8;
-const FADED = 0.22;
+const FADED = 0.3;
 
 /** What pointing at a splitter picks out. */
 export type Company = (network: Network, splitter: number) => Set<number>;

@@ -87,13 +87,13 @@ function demoOf(setting: Setting, colouring: Colouring, seconds: number): Demo {
     length,
     seconds: Math.min(length / LINES_A_SECOND, seconds),
     describe: (step) => narrate(search, step),
-    legend({ scheme, text, accent }) {
+    legend({ scheme, text }) {
       const { legend } = colouring.shadesIn(LOOKS[scheme]);
       const swatches: Swatch[] = [
         { label: 'On the list', colour: LOOKS[scheme].hues.blue, shape: 'ring' },
         { label: 'In hand', colour: text, shape: 'dot' },
       ];
-      if (!legend.ramp) swatches.unshift({ label: 'Marked', colour: accent });
+      if (!legend.ramp) swatches.unshift({ label: 'Marked', colour: LOOKS[scheme].hues.gold });
       if (setting.memory === 'tiles')
         swatches.push({ label: 'Lost', colour: LOOKS[scheme].hues.red });
       return { ...legend, swatches };

@@ -43,8 +43,8 @@ const light: BeamStep = {
         each empty tile, <code>.</code>, in a straight line.
       </p>
       <p>
-        Every tile that the light touches is <b>energized</b>, and part 1 asks how many those are.
-        Click along any edge to shine from there.
+        Every tile that the light touches is <b>energized</b>. Part 1 of the puzzle asks how many
+        that makes. Click along any edge to shine the light in from there.
       </p>
     </>
   ),

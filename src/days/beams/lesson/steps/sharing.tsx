@@ -85,7 +85,7 @@ function stageOf(id: string, company: Company): Omit<BeamStep, 'title' | 'Text'>
     },
     begin() {
       const distance = Math.abs(stage - (useLessonState.getState().time ?? GROUPS));
-      glideTo(stage, SECONDS_A_STAGE * Math.sqrt(distance / WIRES));
+      glideTo(stage, SECONDS_A_STAGE * (distance / WIRES) ** 0.75);
     },
     pick: pickTile,
     Controls: NetworkFacts,
@@ -211,6 +211,7 @@ const score: BeamStep = {
   grid: CIRCUIT,
   demo: scoreDemo,
   startsWith: () => ({ time: null }),
+  begin: () => seek(null),
   pick: seekEntry,
   Text({ grid }) {
     const { reachesCore } = networkOf(grid);
