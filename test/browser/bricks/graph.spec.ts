@@ -69,8 +69,9 @@ test('beside the stack, the graph grows with the timeline', async ({ page }) => 
   await page.goto(`./#${packLink({ day: 22, input: { text }, view })}`);
   const colourful = async () => shareOf(await pixelsOf(graphView(page)), isColourful);
   await expect.poll(colourful).toBeGreaterThan(0.03);
+  const whole = await colourful();
   await timeline(page).fill('0');
-  await expect.poll(colourful).toBeLessThan(0.005);
+  await expect.poll(colourful).toBeLessThan(whole / 3);
 });
 
 test('the table keeps its order and place, and its headings do not disintegrate', async ({

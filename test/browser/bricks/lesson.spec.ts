@@ -73,7 +73,7 @@ test('the lesson’s numbers are the reference’s, from the snapshot to the tre
   for (const key of ['ArrowUp', 'ArrowRight', 'Enter'])
     await page.getByLabel('Support graph view').press(key);
   await expect(outcome(page)).toContainText(`That leaves ${right.part1} safe`);
-  await expect(caption(page)).toHaveText('D is safe: without it, F would still rest on E.');
+  await expect(caption(page)).toContainText('D is safe: without it, F would still rest on E.');
 
   await next(page, 'Part 2');
   await expect(caption(page)).toBeEmpty();

@@ -6,7 +6,8 @@ import type { Step, StepProps } from './step.ts';
 /** While a question is open a pick answers it, or else waits, since it would change the subject. */
 export function pick(step: Step, { specimen, asking }: StepProps, brick: Brick | null): void {
   if (!asking) return (step.onPick ?? select)(brick);
-  if (!step.judge || brick === null) return;
+  const verdict = brick === null ? undefined : step.judge?.(specimen, brick);
+  if (!verdict) return;
   select(brick);
-  answerQuestion(step.judge(specimen, brick));
+  answerQuestion(verdict);
 }

@@ -61,7 +61,7 @@ export interface Step {
   /** It is offered, and plays, once the question is closed. */
   timeline?(specimen: Specimen, selected: Brick | null): StepTimeline;
   /** For a question that is answered by picking a brick. */
-  judge?(specimen: Specimen, brick: Brick): Verdict;
+  judge?(specimen: Specimen, brick: Brick): Verdict | undefined;
   /** What picking a brick does, if not just select it. */
   onPick?(brick: Brick | null): void;
   tableau(situation: Situation): Tableau;

@@ -77,6 +77,9 @@ function SupportCaption({ specimen }: StepProps): ReactNode {
 const sharesItsLoad = (stack: Stack, brick: Brick): boolean =>
   stack.fallCount[brick] === 0 && carriedBy(stack, brick).length > 0;
 
+const firstSharer = (stack: Stack): Brick | undefined =>
+  stack.dropOrder.find((brick) => sharesItsLoad(stack, brick));
+
 export const safe: Step = {
   id: 'safe',
   takesPicks: true,
@@ -97,7 +100,7 @@ export const safe: Step = {
         {wordsFor(specimen).secret(1, part1)} safe: the answer to part 1.
       </>
     );
-    return stack.dropOrder.some((brick) => sharesItsLoad(stack, brick)) ? (
+    return firstSharer(stack) !== undefined ? (
       <Ask question="Pick a brick that carries another, and is safe all the same.">{why}</Ask>
     ) : (
       <Ask question="How many of these bricks are safe?" count={part1}>
@@ -108,6 +111,7 @@ export const safe: Step = {
   Caption: SafetyCaption,
   judge(specimen, brick) {
     const { stack } = specimen;
+    if (firstSharer(stack) === undefined) return undefined;
     if (sharesItsLoad(stack, brick)) return { right: true, words: 'Right' };
     const [dependant] = dependantsOf(stack, brick);
     const fault =
@@ -116,29 +120,26 @@ export const safe: Step = {
         : `is all that holds ${nameIn(specimen, dependant)}`;
     return { right: false, words: `No, ${nameIn(specimen, brick)} ${fault}` };
   },
-  tableau({ specimen: { stack, bridge }, asking, selected, palette, hidesAnswers }) {
+  tableau({ specimen: { stack, keystone }, asking, selected, palette, hidesAnswers }) {
     const paints = PAINTS[palette.scheme];
     const verdicts = categorised('Bricks', [
       ['Safe', paints.safe, (brick) => stack.fallCount[brick] === 0],
       ['The only supporter of another', paints.falling, () => true],
     ]);
-    const arrows =
-      selected === null || asking
-        ? []
-        : supportArrows(stack, carriedBy(stack, selected), palette.text);
+    const focus = selected ?? firstSharer(stack) ?? keystone;
+    const arrows = asking ? [] : supportArrows(stack, carriedBy(stack, focus), palette.text);
     return {
       placement: atRest(stack),
       colouring: asking || hidesAnswers ? toldApart(stack) : verdicts,
       arrows,
-      focus: selected ?? bridge,
+      focus,
     };
   },
 };
 
 function SafetyCaption({ specimen, asking }: StepProps): ReactNode {
-  const brick = useSelected(specimen);
-  if (asking) return null;
-  return brick === null ? 'Pick any brick to see why it is safe or not.' : whySafe(specimen, brick);
+  const brick = useSelected(specimen) ?? firstSharer(specimen.stack) ?? specimen.keystone;
+  return !asking && <>{whySafe(specimen, brick)} Pick another to see why it is safe or not.</>;
 }
 
 function whySafe(specimen: Specimen, brick: Brick): ReactNode {
