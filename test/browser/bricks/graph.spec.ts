@@ -109,6 +109,7 @@ test('the table sets the user’s counts beside the right ones', async ({ page }
   await tab(page, 'Table').click();
   await tab(page, 'Debug').click();
   await page.getByRole('radio', { name: /output/i }).check();
+  await page.getByRole('radio', { name: 'Fall counts' }).check();
   await page.getByRole('textbox', { name: /output/i }).fill(counts.with(4, 77).join('\n'));
   await button(page, 'Compare').click();
   await expect(page.getByRole('columnheader', { name: 'Yours' })).toBeVisible();

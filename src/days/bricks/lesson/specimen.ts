@@ -22,7 +22,7 @@ export interface Specimen extends StackAnalysis {
 }
 
 /** Out of order, with one bridge whose supporters meet at a brick and one whose do not. */
-export const LESSON_BRICKS = `0,0,3~0,2,3
+const LESSON_BRICKS = `0,0,3~0,2,3
 0,0,1~2,0,1
 1,0,8~1,2,8
 4,0,2~4,2,2
