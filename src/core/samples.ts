@@ -1,8 +1,6 @@
 import type { Day, SampleName } from './days.ts';
 import { PUZZLES } from './puzzles.ts';
 
-export { DAYS, SAMPLE_NAMES, type Day, type SampleName } from './days.ts';
-
 export function sampleText(day: Day, name: SampleName): string {
   return PUZZLES[day].samples[name]();
 }

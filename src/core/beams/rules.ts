@@ -1,13 +1,13 @@
-import { SLASH_MIRROR, VERTICAL_SPLITTER } from './grid.ts';
+import { HORIZONTAL_SPLITTER, SLASH_MIRROR, VERTICAL_SPLITTER } from './grid.ts';
 
 /** A direction is the index of its heading here, so `direction ^ 2` is its opposite. */
 export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
 export const NORTH = 0;
-export const EAST = 1;
-export const SOUTH = 2;
-export const WEST = 3;
+const EAST = 1;
+const SOUTH = 2;
+const WEST = 3;
 
 export const ROW_STEP: readonly number[] = [-1, 0, 1, 0];
 export const COLUMN_STEP: readonly number[] = [0, 1, 0, -1];
@@ -45,8 +45,8 @@ export function swappedStrideOf(direction: number, width: number): number {
 
 /** The direction in which light leaves a splitter by its first point, 0, or its second, 1. */
 export function pointDirection(kind: number, point: number): number {
-  if (kind === VERTICAL_SPLITTER) return point === 0 ? NORTH : SOUTH;
-  return point === 0 ? WEST : EAST;
+  if (kind === HORIZONTAL_SPLITTER) return point === 0 ? WEST : EAST;
+  return point === 0 ? NORTH : SOUTH;
 }
 
 /** The stride out of a splitter's second point: `width` for `|` and 1 for `-`. */
