@@ -7,9 +7,9 @@ import { drawSparks, rayWidth, type Rays, type Spark } from './light.ts';
 import { beamPoint, forEachTile, type Plot } from './plot.ts';
 import { BOLD } from './weights.ts';
 
-const HEAT_LEVELS = 12;
+const HEAT_LEVELS = 16;
 /** Only so many heads and flashes get a spark each, which bounds a frame's cost. */
-const MOST_SPARKS = 150;
+const MOST_SPARKS = 120;
 
 /** The light that is still hot. */
 export interface Front {
@@ -25,7 +25,7 @@ export function frontOf(plot: Plot, trace: Trace, time: number): Front | undefin
   const { beamSteps, stepCount } = trace;
   if (time >= stepCount - 1) return undefined;
   // It shortens towards the end, so that the finished picture arrives without a jump.
-  const cooling = Math.min(clamp(stepCount / 36, 2.5, 22), stepCount - time);
+  const cooling = Math.min(clamp(stepCount / 40, 2.5, 18), stepCount - time);
   const beams: number[] = [];
   const [oldest, newest] = [Math.max(UNREACHED, time - cooling), Math.ceil(time)];
   forEachTile(plot, (tile) => {
@@ -45,7 +45,7 @@ export function hotRays(plot: Plot, { beams, trace, time, cooling }: Front): Ray
     for (let piece = 0; piece < pieces; piece++) {
       const [back, ahead] = [piece, piece + 1].map((at) => start + ((end - start) * at) / pieces);
       const heat = 1 - (time - step - ahead) / cooling;
-      if (heat <= 0) continue;
+      if (heat < 0.25) continue;
       const [from, to] = [beamPoint(plot, beam, back), beamPoint(plot, beam, ahead)];
       (endsOfLevel[Math.ceil(heat * HEAT_LEVELS)] ??= []).push(from.x, from.y, to.x, to.y);
     }

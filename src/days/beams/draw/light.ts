@@ -36,12 +36,14 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
   // Close in, beams are few and far apart, so even a faint one has room to glow.
   const closeness = progress(unit, 9, 30);
   const glowOf = ({ weight, opacity = 1 }: Rays): number =>
-    opacity * Math.min(1, unit / 5) * (GLOWS[weight] + (1 - GLOWS[weight]) * closeness * 0.6);
+    opacity ** 1.5 *
+    Math.min(1, unit / 5) *
+    (GLOWS[weight] + (1 - GLOWS[weight]) * closeness * 0.6);
   pen.save();
   if (plot.vector) drawFlatHalo(plot, bundles, glowOf);
   else
     drawHalo(plot, (small, cell) => {
-      for (const rays of bundles.filter(glowOf)) {
+      for (const rays of bundles.filter((each) => glowOf(each) > 0.08)) {
         small.globalAlpha = glowOf(rays);
         fillRays(small, rays.ends, rays.colour, cell, (position) => position);
       }
@@ -54,7 +56,8 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
     pen.globalAlpha = strength * room * opacity * OPACITIES[weight] ** evenness;
     drawRays(plot, ends, colour, width);
     // Bright light is white at its heart.
-    if (look.blend !== 'lighter' || (weight < BOLD && width * plot.scale < 3)) continue;
+    if (look.blend !== 'lighter' || colour === look.hot) continue;
+    if (weight < BOLD && width * plot.scale < 3) continue;
     pen.globalAlpha *= width * plot.scale < 3 ? 0.12 : 0.6;
     drawRays(plot, ends, look.hot, width * plot.scale < 3 ? width : heartOf(plot, width));
   }

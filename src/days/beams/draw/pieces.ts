@@ -53,7 +53,14 @@ function drawAsLines(plot: Plot, tiles: number[], colour: string): void {
     ends.push(x - dx, y - dy, x + dx, y + dy);
   }
   pen.lineCap = 'butt';
-  strokeLines(pen, ends, colour, Math.min(unit * 0.2, 0.7 + unit * 0.07));
+  // Browsers draw a line of at most one device pixel several times faster than a wider one.
+  const width = Math.min(unit * 0.2, 0.7 + unit * 0.07);
+  strokeLines(
+    pen,
+    ends,
+    colour,
+    width * plot.scale < 1.4 ? Math.min(width, 1 / plot.scale) : width,
+  );
 }
 
 /** A mirror is a pane silvered on both sides. A splitter is a prism with two pointed ends. */

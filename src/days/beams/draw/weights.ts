@@ -19,6 +19,12 @@ export interface Weights {
   weightOfTile: Uint8Array;
 }
 
+/** So many of the sampled paths, on their way back together. */
+interface Walker {
+  beam: number;
+  paths: number;
+}
+
 /**
  * Each beam's weight. The shortest paths from the entry form a tree, and a beam is the bolder the
  * more of the lit tiles lie beyond it, like a river on a map. A tangle then shows its main ways.
@@ -32,19 +38,22 @@ export function weighBeams(grid: Grid, trace: Trace): Weights {
     return { weightOfBeam: weightOfBeam.fill(THIN), weightOfTile: weightOfTile.fill(THIN) };
   const sample = sampleOfLitTiles(trace);
   const tilesOfStep = group(sample, (tile) => tileSteps[tile]);
-  let pathsOfBeam = new Map<number, number>();
+  let walkers: Walker[] = [];
+  const join = (walker: Walker): void => {
+    const { beam } = walker;
+    const met = weightOfBeam[beam] !== FAINT && walkers.find((other) => other.beam === beam);
+    if (met) met.paths += walker.paths;
+    else walkers.push(walker);
+    const share = (met || walker).paths / sample.length;
+    weightOfBeam[beam] = share > BOLD_SHARE ? BOLD : share > PLAIN_SHARE ? PLAIN : THIN;
+    weightOfTile[beam >> 2] = Math.max(weightOfTile[beam >> 2], weightOfBeam[beam]);
+  };
   for (let step = stepCount - 1; step >= 0; step--) {
-    const later = pathsOfBeam;
-    pathsOfBeam = new Map();
-    const add = (beam: number, paths: number): void => {
-      const all = paths + (pathsOfBeam.get(beam) ?? 0);
-      const share = all / sample.length;
-      pathsOfBeam.set(beam, all);
-      weightOfBeam[beam] = share > BOLD_SHARE ? BOLD : share > PLAIN_SHARE ? PLAIN : THIN;
-      weightOfTile[beam >> 2] = Math.max(weightOfTile[beam >> 2], weightOfBeam[beam]);
-    };
-    later.forEach((paths, beam) => add(beamBefore(grid, trace, beam), paths));
-    for (const tile of tilesOfStep.get(step) ?? []) add(beamSteps.indexOf(step, tile * 4), 1);
+    const later = walkers;
+    walkers = [];
+    for (const { beam, paths } of later) join({ beam: beamBefore(grid, trace, beam), paths });
+    for (const tile of tilesOfStep.get(step) ?? [])
+      join({ beam: beamSteps.indexOf(step, tile * 4), paths: 1 });
   }
   return { weightOfBeam, weightOfTile };
 }
