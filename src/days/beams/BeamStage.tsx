@@ -67,8 +67,8 @@ function SweepTimeline({ traces: { result } }: { traces: Traces }): ReactNode {
     (time: number) => {
       const { place, best, over } = sweepAt(result, time);
       if (over) return `the best of ${formatNumber(length)}`;
-      const soFar = hidden ? '' : `, best so far\u00a0${formatNumber(result.entryScores[best])}`;
-      return `${formatNumber(place + 1)} of ${formatNumber(length)}${soFar}`;
+      if (hidden) return `entry ${formatNumber(place + 1)} of ${formatNumber(length)}`;
+      return `best so far ${formatNumber(result.entryScores[best])}`;
     },
     [result, length, hidden],
   );

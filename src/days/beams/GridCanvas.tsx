@@ -16,13 +16,12 @@ import { gridPicture } from './gridPicture.ts';
 import { TargetNote } from './panels/TargetNote.tsx';
 import { pick, resolveTarget } from './state/actions.ts';
 import { useBeamView, type BeamView } from './state/beamView.ts';
-import { beginStroke, dropStroke, endStroke, extendStroke } from './state/edits.ts';
+import { beginStroke, dragStroke, dropStroke, endStroke } from './state/edits.ts';
 import { gridCamera } from './state/gridCamera.ts';
 import { handleKey, handleKeyUp } from './state/keys.ts';
 import { pointAt, usePointer, type Target } from './state/pointer.ts';
 import { targetAt } from './state/targets.ts';
 import { usePreview } from './state/useTraces.ts';
-import { isSameTile } from './tiles.ts';
 import { sceneOf, type Circumstances, type Traces } from './viewScene.ts';
 
 const pointing = partOf(usePointer, ({ target, region }) => ({ pointed: target.entry, region }));
@@ -71,6 +70,7 @@ export function GridCanvas({ traces }: { traces: Traces }): ReactNode {
         }}
         onKey={(event) => handleKey(result, event)}
         onKeyUp={handleKeyUp}
+        onBlurCapture={dropStroke}
       >
         <canvas
           ref={canvas}
@@ -80,15 +80,9 @@ export function GridCanvas({ traces }: { traces: Traces }): ReactNode {
             const paints = editing && event.isPrimary && event.button === 0 && !event.shiftKey;
             if (!paints || !tile) return dropStroke();
             event.currentTarget.setPointerCapture(event.pointerId);
-            usePointer.setState({ cursor: tile });
             beginStroke(tile);
           }}
-          onPointerMove={(event) => {
-            const { stroke } = usePointer.getState();
-            if (!stroke || !event.buttons) return;
-            const tile = nearestTile(grid, pointOf(event));
-            if (!isSameTile(tile, stroke.last)) extendStroke(tile);
-          }}
+          onPointerMove={(event) => event.buttons && dragStroke(nearestTile(grid, pointOf(event)))}
           onPointerUp={endStroke}
           onPointerCancel={dropStroke}
         />

@@ -26,6 +26,7 @@ interface ViewportProps {
   /** Says whether the key meant something. */
   onKey: (event: KeyboardEvent) => boolean;
   onKeyUp?: (event: KeyboardEvent) => void;
+  onBlurCapture?: () => void;
   children: ReactNode;
 }
 

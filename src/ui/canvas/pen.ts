@@ -88,7 +88,7 @@ export function strokeLines(pen: Pen, ends: number[], colour: string, width: num
 }
 
 /** iOS before 18 draws nothing on a canvas with more pixels than this. */
-export const MOST_CANVAS_PIXELS = 4096 * 4096;
+const MOST_CANVAS_PIXELS = 4096 * 4096;
 
 /** The largest scale, up to the `wanted` one, at which every browser can make a canvas. */
 export function safeScale({ width, height }: Size, wanted: number): number {

@@ -107,11 +107,11 @@ test('the sweep takes every entry in turn, and ends on the best', async ({ page 
   await button(page, 'Pause').click();
   await timeline(page).fill('1');
   await expectBeam(page, 'row 0, column 1, heading south', 45);
-  await expect(timeline(page)).toHaveAttribute('aria-valuetext', /2 of 40, best so far.45/);
+  await expect(timeline(page)).toHaveAttribute('aria-valuetext', 'best so far 45');
   const early = await gridPixels(page);
   await timeline(page).fill('12');
   await expectBeam(page, 'row 2, column 9, heading west');
-  await expect(timeline(page)).toHaveAttribute('aria-valuetext', /13 of 40, best so far.51/);
+  await expect(timeline(page)).toHaveAttribute('aria-valuetext', 'best so far 51');
   expect(changedShare(early, await gridPixels(page))).toBeGreaterThan(0.02);
 
   await timeline(page).fill('38');

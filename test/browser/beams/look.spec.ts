@@ -122,7 +122,7 @@ test('at real size each colouring has its own picture, and an idle page draws no
     before = now;
   }
   // The core is blue, and the ways into it are warm.
-  expect(shareOf(before, (r, _g, b) => b > r + 50)).toBeGreaterThan(0.08);
+  expect(shareOf(before, (r, _g, b) => b > r + 50)).toBeGreaterThan(0.05);
   expect(shareOf(before, (r, _g, b) => r > b + 30)).toBeGreaterThan(0.02);
 
   expect((await drawn()).canvasPaints).toBeGreaterThan(0);

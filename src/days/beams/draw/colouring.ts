@@ -56,7 +56,8 @@ function beamsLike(tileShade: Colouring['tileShade'], trace: Trace): Colouring['
 export function byStep(grid: Grid, trace: Trace): Colouring {
   const { tileSteps, beamSteps, stepEnergized, stepCount, energized } = trace;
   // Most tiles are lit in a short burst, which an even scale would paint in one colour.
-  const shadeOfStep = Uint8Array.from(stepEnergized, (lit, step) => {
+  const shadeOfStep = new Uint8Array(stepCount).map((_, step) => {
+    const lit = stepEnergized[step];
     const share = (0.75 * (lit - 1)) / (energized - 1) + (0.25 * step) / (stepCount - 1);
     return Math.round(share * LAST_SHADE);
   });
@@ -239,7 +240,7 @@ export function byLoops({ tileLoops }: Pick<GridResult, 'tileLoops'>): Colouring
     shadesIn: ({ hues }) =>
       categoriesOf('Loops', { 'Largest loop': hues.green, 'Other loops': hues.pink }),
     tileShade: (tile) => (tileLoops[tile] === 0 ? DARK : tileLoops[tile] & LARGEST_LOOP ? 0 : 1),
-    fillOf: () => 0.5,
+    fillOf: () => 0.6,
   };
 }
 

@@ -14,7 +14,7 @@ import { LayerPainter } from './tileLayer.ts';
 
 const ARROW_UNIT = 24;
 /** How much of its strength the light keeps when it steps back for something else. */
-const DIMMED = 0.42;
+const [DIMMED, UNDER_LOOPS] = [0.42, 0.28];
 
 /** What a canvas keeps from one frame to the next. */
 const paintersOf = memoEach((_pen: Pen) => ({
@@ -31,7 +31,7 @@ export function drawGrid(plot: Plot, scene: GridScene): boolean {
   const { pen, near, look } = plot;
   const { colouring, trace, time, loops, preview } = scene;
   const painters = paintersOf(pen);
-  const strength = scene.dimmed || loops || preview?.added ? DIMMED : 1;
+  const strength = loops ? UNDER_LOOPS : scene.dimmed || preview?.added ? DIMMED : 1;
   const step = Math.floor(time);
   drawFloor(plot);
 

@@ -49,8 +49,8 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
       }
     });
   pen.globalCompositeOperation = look.blend;
-  // In an SVG beams do not add up, so the faint ones need more of their own.
-  const evenness = plot.vector ? 0.4 : 1 - closeness / 2;
+  // In an SVG beams do not add up, and on paper pale ones vanish, so there the faint get more.
+  const evenness = plot.vector ? 0.4 : (look.blend === 'lighter' ? 1 : 0.7) - closeness / 2;
   for (const { ends, colour, weight, opacity = 1 } of bundles) {
     const width = rayWidth(plot, weight);
     pen.globalAlpha = strength * room * opacity * OPACITIES[weight] ** evenness;

@@ -8,7 +8,7 @@ import { BAR_GAP } from './world.ts';
 
 /** In pixels: a frame around a tile must be large enough to find at any zoom. */
 export const SMALLEST_FRAME = 10;
-/** From this many pixels a tile, there is room to mark where light repeats itself. */
+/** From this many pixels a tile, the finished picture has room to mark where light repeats itself. */
 const REPEAT_UNIT = 12;
 
 /** A dot where the light leaves the grid, and a ring where it stops because it has been there. */
@@ -17,9 +17,9 @@ export function drawEnds(plot: Plot, trace: Trace, time: number): void {
   pen.fillStyle = pen.strokeStyle = palette.text;
   outline(plot, trace.exits, time, 0.5 + BAR_GAP / 2 / unit, clamp(unit * 0.15, 1, 2.4));
   pen.fill();
-  if (unit < REPEAT_UNIT) return;
+  if (unit < REPEAT_UNIT && time >= trace.stepCount - 1) return;
   outline(plot, trace.repeats, time, 0.5, clamp(unit * 0.11, 2.2, 6));
-  pen.lineWidth = clamp(unit * 0.025, 1, 2);
+  pen.lineWidth = clamp(unit * 0.025, unit < REPEAT_UNIT ? 0.6 : 1, 2);
   pen.stroke();
 }
 

@@ -7,7 +7,7 @@ import { beamPoint, forEachTile, type Plot } from './plot.ts';
 /** By kind: the angle of a piece's line, clockwise from east. */
 const ANGLES = [0, -1, 1, 2, 0].map((eighths) => (eighths * Math.PI) / 4);
 /** From this many pixels a tile, a piece is an object instead of a line. */
-export const SOLID_UNIT = 19;
+const SOLID_UNIT = 19;
 /** In tiles. */
 const REACH = 0.42;
 

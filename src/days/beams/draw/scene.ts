@@ -55,5 +55,6 @@ export function legendOf(scene: GridScene, palette: Palette): LegendSpec {
   const own = legend.swatches ?? [];
   // The ends are explained where there is room.
   const more = scene.loops?.shadesIn(look).legend.swatches ?? (own.length > 1 ? [] : ends);
-  return { ...legend, swatches: [...own, ...more] };
+  const note = scene.colouring.weightOfTile && 'Bolder beams lead to more tiles';
+  return { ...legend, note, swatches: [...own, ...more] };
 }

@@ -49,7 +49,7 @@ export function BeamDetails(): ReactNode {
 function describeScores({ high, low }: Ranking): string {
   if (!low) return `Each lights ${describeRange(high)} tiles.`;
   const most = `${formatNumber(high.count)} of them light ${describeRange(high)} tiles`;
-  return `${most}, the rest at most ${formatNumber(low.most)}.`;
+  return `${most}; the other ${formatNumber(low.count)} light ${describeRange(low)}.`;
 }
 
 function SelectedTile({ traces }: { traces: Traces }): ReactNode {

@@ -12,7 +12,7 @@ import { gridCamera } from './gridCamera.ts';
 import { pointAt, usePointer, type Target } from './pointer.ts';
 import { barOf, entriesAt, indexOfEntry } from './targets.ts';
 
-export function pinEntry(grid: GridSize, entry: number): void {
+function pinEntry(grid: GridSize, entry: number): void {
   useBeamView.setState({ entry: entryAt(grid, entry), time: null, sweep: false, findings: null });
 }
 
@@ -23,7 +23,7 @@ export function goToEntry(grid: GridSize, entry: number): void {
   gridCamera.reveal(middleOf(entryAt(grid, entry)));
 }
 
-export function selectTile(selectedTile: TilePosition | null): void {
+function selectTile(selectedTile: TilePosition | null): void {
   useBeamView.setState({ selectedTile });
 }
 

@@ -6,7 +6,7 @@ import { editText } from '../../../workspace/editing.ts';
 import { isEmbedded } from '../../../workspace/links.ts';
 import { diff } from '../../../workspace/patch.ts';
 import { dayState, getSolved } from '../../../workspace/workspace.ts';
-import { regionBetween, tileIndex, tilesAfter, type Region } from '../tiles.ts';
+import { isSameTile, regionBetween, tileIndex, tilesAfter, type Region } from '../tiles.ts';
 import { useBeamView } from './beamView.ts';
 import { usePointer, type Brush, type Stroke } from './pointer.ts';
 
@@ -20,7 +20,12 @@ export function chooseBrush(brush: Brush): void {
 
 /** Nothing changes yet, since a first finger may turn out to be half of a pinch. */
 export function beginStroke(tile: TilePosition): void {
-  usePointer.setState({ stroke: { first: tile, last: tile, begun: false } });
+  usePointer.setState({ cursor: tile, stroke: { first: tile, last: tile, begun: false } });
+}
+
+/** The brush has moved. It has done nothing until it leaves its first tile. */
+export function dragStroke(tile: TilePosition): void {
+  if (!isSameTile(tile, usePointer.getState().stroke?.last)) extendStroke(tile);
 }
 
 export function extendStroke(tile: TilePosition): void {

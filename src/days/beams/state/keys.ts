@@ -64,7 +64,6 @@ export function handleKeyUp({ key }: { key: string }): void {
 function pickByKey(result: GridResult, { shiftKey }: KeyPress): void {
   const { target, editing } = usePointer.getState();
   if (!editing || !target.tile) return pick(result, target, { shiftKey });
-  usePointer.setState({ cursor: target.tile });
   beginStroke(target.tile);
   extendStroke(target.tile);
 }
