@@ -2,16 +2,18 @@
 import { version } from '../../package.json';
 import { describeInputError, InputError } from '../core/input/InputError.ts';
 import { HELP } from './help.ts';
+import { splitCall } from './shrink/call.ts';
 import { solveCommand } from './solve.ts';
 import { Failure, print, tell, WrongCall } from './terminal.ts';
 
 async function run(args: string[]): Promise<void> {
-  const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const ownArgs = args[0] === 'shrink' ? splitCall(args.slice(1)).own : args;
   if (ownArgs.includes('--help') || ownArgs.includes('-h')) return print(HELP);
   if (ownArgs.includes('--version')) return print(version);
   if (args[0] === 'solve') return solveCommand(args.slice(1));
   // Loaded on demand, so that `solve` starts almost as fast as Node itself.
-  if (args[0] === 'shrink') return (await import('./shrink.ts')).shrinkCommand(args.slice(1));
+  if (args[0] === 'shrink')
+    return (await import('./shrink/command.ts')).shrinkCommand(args.slice(1));
   return (await import('./serve.ts')).serveCommand(args);
 }
 

@@ -19,8 +19,11 @@ export function fileOf(content) {
 }
 
 /** Starts the built command. `said` fills as it runs, and `ended` gives that with the status. */
-export function start(args, { input = '', env = {}, main = resolve('dist/cli/main.js') } = {}) {
-  const child = spawn(process.execPath, [main, ...args], { env: { ...process.env, ...env } });
+export function start(
+  args,
+  { input = '', env = {}, cwd = '.', main = resolve('dist/cli/main.js') } = {},
+) {
+  const child = spawn(process.execPath, [main, ...args], { cwd, env: { ...process.env, ...env } });
   onTestFinished(() => void child.kill());
   child.stdin.end(input);
   const said = { stdout: '', stderr: '' };

@@ -1,59 +1,37 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { splitCall } from '../../src/cli/shrink/call.ts';
 import { generateGrid } from '../../src/core/beams/generate.ts';
-import { generateBricks } from '../../src/core/bricks/generate.ts';
 import { solve } from '../../src/core/index.ts';
-import { fileOf, run, scratchFolder, start } from './command.ts';
+import { decodeLink } from '../../src/core/link/linkFormat.ts';
+import { run, scratchFolder, start } from './command.ts';
+import { PYTHON, snapshotOf, writeFiles } from './project.ts';
 
-const PROGRAMS = join(import.meta.dirname, 'programs');
-const COLUMN = '0,0,1~0,0,1\n0,0,2~0,0,2\n0,0,3~0,0,3\n0,0,4~0,0,4\n';
+const GRID = generateGrid({ width: 30, height: 30, seed: 8 });
+/** awk starts far sooner than Node or Python. */
+const FAULTY = readFileSync(join(import.meta.dirname, 'programs/beams.awk'), 'utf8');
+const RIGHT = FAULTY.replace('!((r, c) in lit)', '!seen[r, c, dr, dc]++').replace(
+  'lit[r, c] = 1\n    count++',
+  'count += !lit[r, c]++',
+);
+const FOUND = 'Likely mistake: Visited tiles are remembered without the heading';
+const SLOWLY = { timeout: 30_000 };
 
-const linesOf = (text) => text.trimEnd().split('\n');
-const runsIn = (stderr) => Number(/after (\d+) runs/.exec(stderr)[1]);
-/** Part 1 of `COLUMN`, which is 1, by a shell script that finds the number of lines in $n. */
-const onColumn = (script, options = []) => [
-  'shrink',
-  fileOf(COLUMN),
-  '--part',
-  '1',
-  ...options,
-  '--',
-  'sh',
-  '-c',
-  `n=$(grep -c '~'); ${script}`,
-];
+const project = (files = {}) =>
+  writeFiles(scratchFolder(), { 'input.txt': GRID, 'beams.awk': FAULTY, ...files });
+const byShell = (script, ...options) => ['shrink', 'input.txt', ...options, 'sh', '-c', script];
 
 /** An ended process that nobody has reaped is still listed, in state Z. */
 function isRunning(pid) {
   return /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString());
 }
 
-test('a faulty JavaScript program that reads a file ends at a few bricks', async () => {
-  const text = generateBricks({ count: 1400, width: 10, depth: 10, seed: 1 });
-  const [file, temporary, program] = [fileOf(text), scratchFolder(), join(PROGRAMS, 'bricks.js')];
-  const call = ['shrink', file, '--part', '2', '--', process.execPath, program, '{}'];
-  const { status, stdout, stderr } = await run(call, { env: { TMPDIR: temporary } });
-
-  expect(status).toBe(0);
-  expect(linesOf(stdout)).toHaveLength(4);
-  expect(solve(stdout).part2).toBe(3);
-  expect(stderr).toContain('Right answer: 3\nYour program: 2');
-  expect(stderr).not.toContain('crash');
-  expect(runsIn(stderr)).toBeLessThan(300);
-  expect(readFileSync(file, 'utf8')).toBe(text);
-  expect(readdirSync(temporary)).toEqual([]);
-});
-
-test('a number that answers the other part is pointed out', async () => {
-  const { stderr } = await run(onColumn('echo 1; echo 6'));
-  expect(stderr).toContain('That is the answer to part 2');
-});
-
-test('a faulty awk program that reads standard input ends at a small square grid', async () => {
-  const input = generateGrid({ width: 110, height: 110, seed: 8 });
-  const program = ['-f', join(PROGRAMS, 'beams.awk')];
+test('the result is a tiny input, both answers, a picture and a link', async () => {
+  const [cwd, temporary] = [project(), scratchFolder()];
   const call = [
     'shrink',
     '-',
@@ -63,112 +41,193 @@ test('a faulty awk program that reads standard input ends at a small square grid
     'energized (\\d+)',
     '--',
     'awk',
-    ...program,
+    '-f',
+    'beams.awk',
+    '{}',
   ];
-  const { stdout, stderr } = await run(call, { input });
+  const { status, stdout, stderr } = await run(call, {
+    cwd,
+    input: GRID,
+    env: { TMPDIR: temporary },
+  });
 
-  const rows = linesOf(stdout);
-  expect(rows.length).toBeLessThanOrEqual(6);
-  expect(rows[0]).toHaveLength(rows.length);
-  const printed = Number(
-    execFileSync('awk', program, { input: stdout, encoding: 'utf8' }).split(' ')[1],
+  const line = execFileSync('awk', [FAULTY], { input: stdout, encoding: 'utf8' }).trim();
+  const right = solve(stdout).part1;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^(.{3}\n){3}$|^(.{4}\n){4}$/);
+  expect(stderr).toContain(`Right answer: ${right}\nYour program: ${line.split(' ')[1]}\n`);
+  expect(stderr).toContain(`from the line "${line}"`);
+  expect(stderr.split('What should happen:')[1].split('The beam')[0].match(/#/g)).toHaveLength(
+    right,
   );
-  expect(printed).toBeLessThan(solve(stdout).part1);
-  expect(stderr).toContain(`Right answer: ${solve(stdout).part1}\nYour program: ${printed}`);
-  expect(runsIn(stderr)).toBeLessThan(300);
+  const fragment = /^http:\/\/127\.0\.0\.1:1622\/#(.*)$/m.exec(stderr)[1];
+  expect(await decodeLink(new URLSearchParams(fragment))).toMatchObject({
+    day: 16,
+    input: { text: stdout },
+  });
+  expect(stderr).not.toContain('your own input…');
+  expect(readdirSync(temporary)).toEqual([]);
 });
 
-test('a right program is said to be right', async () => {
-  expect(await run(onColumn('echo 1'))).toEqual({
-    status: 0,
-    stdout: '',
-    stderr: expect.stringContaining('is right'),
+test.each([
+  ['in.txt --part 2 -- go run . {}', 'go run . {}'],
+  ['in.txt --part 2 python3 -h day.py --part 1', 'python3 -h day.py --part 1'],
+  ['--watch in.txt cargo run -- {}', 'cargo run -- {}'],
+  ['in.txt python day.py ', 'python day.py {}'],
+  ['in.txt python day.py -encodedCommand  -inputFormat xml -outputFormat text', 'python day.py {}'],
+  ['in.txt -- awk  x', 'awk  x'],
+])('the command in "%s" is "%s"', (call, command) => {
+  expect(splitCall(call.split(' ')).command).toEqual(command.split(' '));
+});
+
+describe('the copy of the project', () => {
+  test('keeps folder names, and takes whatever the program writes', async () => {
+    const root = project({
+      '.git/HEAD': '',
+      'inputs/16.txt': GRID,
+      'day16/notes': 'mine',
+      'node_modules/lib/x': '',
+    });
+    symlinkSync(join(root, 'inputs'), join(root, 'day16/data'));
+    symlinkSync(root, join(root, 'day16/loop'));
+    const before = snapshotOf(join(root, 'inputs'));
+    const script = `[ "$(basename "$PWD")" = day16 ] && [ -f ../node_modules/lib/x ] || exit 1
+      [ -f cache.txt ] || awk -f ../beams.awk data/16.txt > cache.txt
+      cat cache.txt; echo spoilt | tee notes data/16.txt data/new ../node_modules/.new > /dev/null`;
+    const { stderr } = await run(['shrink', '../inputs/16.txt', 'sh', '-c', script], {
+      cwd: join(root, 'day16'),
+    });
+
+    expect(stderr).toContain(FOUND);
+    expect(snapshotOf(join(root, 'inputs'))).toEqual(before);
+    expect(readFileSync(join(root, 'day16/notes'), 'utf8')).toBe('mine');
+    expect(readdirSync(join(root, 'node_modules'))).toEqual(['lib']);
+  });
+
+  test('serves a program named by its whole path, which builds its input in', async () => {
+    const script = `cd "$(dirname "$0")"; { echo "awk -f beams.awk <<'END'"; cat input.txt; echo END; } > built; sh built`;
+    const root = project({ 'build.sh': script });
+    const elsewhere = writeFiles(scratchFolder(), { 'download.txt': GRID });
+    const { stderr } = await run(['shrink', 'download.txt', 'sh', join(root, 'build.sh')], {
+      cwd: elsewhere,
+    });
+    expect(stderr).toContain(FOUND);
+    expect(existsSync(join(root, 'built'))).toBe(false);
+  });
+
+  test('leaves a large build folder out, and says so when the program then fails', async () => {
+    const built = Object.fromEntries(
+      Array.from({ length: 600 }, (_, index) => [`build/${index}`, '']),
+    );
+    const { status, stderr } = await run(byShell('cat build/7'), { cwd: project(built) });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/whatever input it is given.*build\/7[^]*Too large to copy: build\./);
   });
 });
 
-test('a crash on a smaller input is not the same fault', async () => {
-  const { stdout } = await run(onColumn('echo $((n + 5)); [ $n -ge 3 ]'));
-  expect(linesOf(stdout)).toHaveLength(3);
+describe('a program that posts its answer', () => {
+  const TOKEN = `53616c7465645f5f${'ab'.repeat(56)}`;
+
+  async function mockSite() {
+    const posts = [];
+    const server = createServer((request, response) =>
+      response.end(String(posts.push(request.url))),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    return { posts, address: `http://127.0.0.1:${server.address().port}/answer` };
+  }
+
+  test.for([
+    ['Python', PYTHON, '-c', 'import sys, urllib.request as r; r.urlopen(sys.argv[1], b"7")'],
+    ['Node', process.execPath, '-e', 'fetch(process.argv[1], { method: "POST" }).catch(() => {})'],
+  ])('is stopped at its first attempt, in %s', async ([, ...command], { skip }) => {
+    skip(!command[0], 'Python is not installed.');
+    const { posts, address } = await mockSite();
+    const call = ['shrink', 'input.txt', ...command, address];
+    const options = { cwd: project(), env: { NO_PROXY: '127.0.0.1' } };
+    expect(await run(call, options)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/tried to reach 127\.0\.0\.1[^]*--allow-network/),
+    });
+    expect(posts).toEqual([]);
+
+    await run(call.toSpliced(2, 0, '--allow-network'), options);
+    expect(posts).toHaveLength(3);
+  });
+
+  test('finds no session token', async () => {
+    const cwd = project({
+      '.env': 'AOC_SESSION=secret\nYEAR=2023',
+      '.session': 'secret',
+      'config.py': `S = "${TOKEN}"`,
+    });
+    const env = { AOC_SESSION: 'secret', OTHER: `session=${TOKEN}` };
+    const script = 'echo "$AOC_SESSION $OTHER"; cat .env .session config.py';
+    const { stderr } = await run(byShell(script), { cwd, env });
+    expect(stderr).toContain('YEAR=2023');
+    expect(stderr).not.toMatch(/secret|abab/);
+    expect((await run(byShell(script, '--allow-network'), { cwd, env })).stderr).toMatch(/secret/);
+  });
 });
 
-test('nor is a time-out, which also ends what the program started', async () => {
+test('a time-out ends what the program started, and a second run clears it', async () => {
   const pids = join(scratchFolder(), 'pids');
-  const script = `[ $n -ne 1 ] || [ -e "$PIDS" ] || { sleep 60 & echo $! > "$PIDS"; echo 7; wait; }; [ $n -ge 2 ] && echo $n`;
-  const { stdout } = await run(onColumn(script, ['--timeout', '1']), { env: { PIDS: pids } });
-  expect(linesOf(stdout)).toHaveLength(2);
+  const script = `[ $(wc -l < input.txt) -ne 3 ] || [ -e "$PIDS" ] || { sleep 60 & echo $! > "$PIDS"; wait; }; awk -f beams.awk`;
+  const cwd = project({ 'beams.awk': RIGHT });
+  expect((await run(byShell(script), { cwd, env: { PIDS: pids } })).stderr).toContain('is right');
   expect(isRunning(readFileSync(pids, 'utf8').trim())).toBe(false);
 });
 
 test('Ctrl-C prints the best so far, ends the program and removes its files', async () => {
   const [pids, temporary] = [join(scratchFolder(), 'pids'), scratchFolder()];
-  const script = '[ $n -ge 2 ] || { echo $$ > "$PIDS"; exec sleep 60; }; echo $n';
-  const { child, ended } = start(onColumn(script, ['--timeout', '60']), {
+  const script =
+    '[ $(wc -l < input.txt) -gt 2 ] || { echo $$ > "$PIDS"; exec sleep 60; }; awk -f beams.awk';
+  const { child, ended } = start(byShell(script, '--timeout', '60'), {
+    cwd: project(),
     env: { PIDS: pids, TMPDIR: temporary },
   });
-  await expect
-    .poll(() => existsSync(pids) && readFileSync(pids, 'utf8'), { timeout: 20_000 })
-    .toBeTruthy();
+  await expect.poll(() => existsSync(pids) && readFileSync(pids, 'utf8'), SLOWLY).toBeTruthy();
   child.kill('SIGINT');
 
   const { status, stdout, stderr } = await ended;
-  expect([status, linesOf(stdout).length]).toEqual([130, 2]);
+  expect(status).toBe(130);
   expect(stderr).toContain('Best so far');
+  expect(stderr).toContain(`Right answer: ${solve(stdout).part1}`);
   await expect.poll(() => isRunning(readFileSync(pids, 'utf8').trim())).toBe(false);
   expect(readdirSync(temporary)).toEqual([]);
 });
 
-test('a program that ignores its input is pointed out', async () => {
-  const large = generateBricks({ count: 20_000, width: 10, depth: 10, seed: 1 });
-  const { status, stderr } = await run([
-    'shrink',
-    fileOf(large),
-    '--part',
-    '1',
-    '--',
-    'echo',
-    '$(7)',
-    '42',
-  ]);
-  expect(status).toBe(0);
-  expect(stderr).toContain('printed 42 every time');
+test('--watch looks again when the source is saved', async () => {
+  const cwd = project();
+  const { child, said, ended } = start(
+    ['shrink', 'input.txt', '--watch', 'awk', '-f', 'beams.awk'],
+    { cwd },
+  );
+  await expect.poll(() => said.stderr, SLOWLY).toMatch(new RegExp(`${FOUND}[^]*Watching`));
+  writeFileSync(join(cwd, 'beams.awk'), RIGHT);
+  await expect.poll(() => said.stderr, SLOWLY).toMatch(/is right[^]*Watching/);
+  child.kill('SIGINT');
+  expect((await ended).status).toBe(130);
 });
 
-test('line ends are kept, since the fault may lie in them', async () => {
-  const call = [
-    'shrink',
-    fileOf('...\r\n...\r\n...'),
-    '--part',
-    '1',
-    '--',
-    'awk',
-    'NR == 1 { print length($0) }',
-  ];
-  expect((await run(call)).stdout).toBe('..\r\n..');
-});
-
-test('a fault that tidying the file removes is said to be in the reading', async () => {
-  const call = [
-    'shrink',
-    fileOf('  ...\n  ...\n'),
-    '--part',
-    '1',
-    '--',
-    'awk',
-    'NR == 1 { print length($0) }',
-  ];
-  expect(await run(call)).toMatchObject({
+test('the file is tried byte for byte, so a fault in reading it is found', async () => {
+  const cwd = project({ 'input.txt': `\uFEFF${GRID}`, 'beams.awk': RIGHT });
+  expect(await run(['shrink', 'input.txt', 'awk', '-f', 'beams.awk'], { cwd })).toMatchObject({
+    status: 0,
     stdout: '',
     stderr: expect.stringContaining('fault is in reading'),
   });
 });
 
-test('a program that fails on the whole input, or is not there, is reported', async () => {
-  const crashed = await run(onColumn('echo Traceback >&2; exit 3'));
-  expect(crashed).toMatchObject({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringMatching(/status 3.*\nTraceback/),
-  });
-  const absent = await run(['shrink', fileOf(COLUMN), '--part', '1', '--', 'no-such-program']);
-  expect(absent).toMatchObject({ status: 2, stderr: expect.stringContaining('no such program') });
+test.each([
+  ['no-such-program', 'no such program'],
+  ['awk -f beams.awk', 'separate words'],
+  ['./beams.awk', 'interpreter first'],
+  ['./input.txt/x', 'not a directory'],
+])('a command that cannot start, such as %s, gets a message', async (command, message) => {
+  const { status, stderr } = await run(['shrink', 'input.txt', command], { cwd: project() });
+  expect(status).toBe(2);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toContain('    at ');
 });

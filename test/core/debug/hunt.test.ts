@@ -202,7 +202,7 @@ describe.each(DAYS)('on day %i', (day) => {
   });
 
   test('a fault that needs room is shrunk from the user’s own input', async () => {
-    const least = day === 16 ? 35 : 130;
+    const least = day === 16 ? 35 : 310;
     const { finding } = await huntFor(own, ({ part1, size }) => part1 + Number(size >= least));
     expect(rowsOf(finding.input)).toHaveLength(least);
   });
@@ -237,7 +237,7 @@ test('a program with a fixed size gets padded grids', async () => {
     };
   expect((await huntFor(OWN[16], fixed({}))).verdict).toBe('right');
   const { finding, mistakes } = await huntFor(OWN[16], fixed(wayOf(16, 'mirrors-swapped')));
-  expect([rowsOf(finding.input).length, rowsOf(finding.excerpt).length]).toEqual([40, 3]);
+  expect([rowsOf(finding.input).length, rowsOf(finding.excerpt).length]).toEqual([40, 2]);
   expect(mistakes[0].id).toBe('mirrors-swapped');
 });
 

@@ -30,6 +30,7 @@ const MIDDLING_PILES = [
   [30, 4],
   [50, 5],
   [120, 10],
+  [300, 10],
 ];
 /** Footprints this narrow make a few bricks meet in many ways. */
 const TINY_FOOTPRINTS = [
@@ -99,12 +100,17 @@ function lowestZ(bricks: Brick[]): number {
 
 function tinyPile(draw: Draw, mayReverse: boolean): Brick[] {
   const footprint = TINY_FOOTPRINTS[draw(TINY_FOOTPRINTS.length)];
+  // Many piles stand at a far edge, where a height map may be too small.
+  const corner = footprint.map((side) => (draw(2) === 0 ? 0 : USUAL_EDGE + 1 - side));
   const columnTops = new Map<number, number>();
   const bricks = range(TINY_COUNT).map((): Brick => {
     const axis = draw(3);
     const room = [...footprint, 3];
     const reaches = room.map((side, each) => (each === axis ? draw(side) : 0));
-    const start = [draw(room[X] - reaches[X]), draw(room[Y] - reaches[Y]), 0] as Cube;
+    const start = [
+      ...[X, Y].map((each) => corner[each] + draw(room[each] - reaches[each])),
+      0,
+    ] as Cube;
     const flat: Brick = [start, start.map((at, each) => at + reaches[each]) as Cube];
     const columns = columnsOf(flat);
     const bottom = Math.max(...columns.map((column) => columnTops.get(column) ?? 0)) + 1 + draw(2);

@@ -101,7 +101,10 @@ export class Lab {
       if (!this.runs.has(input)) this.runs.set(input, await this.run(input, seconds));
       this.attempts.set(input, { ...judge(input, this.runs.get(input)!, this.manner), text });
     }
-    return this.attempts.get(input)!;
+    const attempt = this.attempts.get(input)!;
+    // Padding makes one input of texts that differ only in blank tiles.
+    if (text.length < attempt.text.length) attempt.text = text;
+    return attempt;
   }
 
   attemptOwn(): Promise<Attempt> {

@@ -21,7 +21,7 @@ export function findingOf(lab: Lab, { text, ...trial }: Attempt): Finding {
     ...trial,
     fault: trial.fault!,
     answer: answers.find(isWrong) ?? missing ?? { part, right: solve(input)[`part${part}`] },
-    size: lab.catalogue.describeSize(text),
+    size: lab.catalogue.describeSize(text) + (lab.isPadded ? ' with padding' : ''),
     excerpt: lab.isPadded ? text : undefined,
   };
 }

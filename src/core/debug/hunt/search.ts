@@ -124,6 +124,7 @@ async function shrinkFrom(lab: Lab, lead: Attempt): Promise<Attempt[]> {
   const mostHangs = lab.catalogue.isTiny(lead.text) ? MOST_HANGS.fromTiny : MOST_HANGS.fromLarge;
   const lastRun = lab.runCount + MOST_SHRINK_RUNS;
   const chain = [lead];
+  const mayFail = predictorFor(lab, lead);
   const shrinker = lab.catalogue.shrink(lead.text);
   for (let next = shrinker.next(); !next.done && lab.runCount < lastRun;) {
     const best = chain.at(-1)!;
@@ -131,7 +132,8 @@ async function shrinkFrom(lab: Lab, lead: Attempt): Promise<Attempt[]> {
     if (!isHang) lab.best = findingOf(lab, best);
     const text = lab.family.adopt(next.value);
     const seconds = Math.max(lab.manner.seconds, isHang ? 0 : 3 * best.run.seconds);
-    const attempt = text === undefined ? undefined : await lab.attempt(text, seconds);
+    const attempt =
+      text !== undefined && mayFail(text) ? await lab.attempt(text, seconds) : undefined;
     const stillFails =
       attempt !== undefined &&
       failsAlike(lead, attempt) &&
@@ -140,4 +142,19 @@ async function shrinkFrom(lab: Lab, lead: Attempt): Promise<Attempt[]> {
     next = shrinker.next(stillFails);
   }
   return chain;
+}
+
+/** If a known mistake has given every answer so far, inputs that it gets right need no run. */
+function predictorFor(lab: Lab, lead: Attempt): (text: string) => boolean {
+  const { known } = lab;
+  const part = lead.answers.find(isWrong)?.part;
+  if (part === undefined || !isSmall(lab, lead)) return () => true;
+  const exact = known.alike(part, samplesOf(lab, part)).filter(({ isExact }) => isExact);
+  return (text) => {
+    const input = lab.inputFor(text);
+    return (
+      exact.length === 0 ||
+      exact.some(({ way }) => known.answer(input, part, way) !== known.caseOf(input, part).right)
+    );
+  };
 }

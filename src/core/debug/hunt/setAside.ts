@@ -8,6 +8,8 @@ import type { SetAside } from './types.ts';
 export function listSetAside(lab: Lab, found?: Attempt): SetAside[] {
   const failed = [...lab.attempts.values()].filter((attempt) => {
     if (!attempt.fault) return false;
+    if (attempt.fault === 'no answer' && lab.manner.parts.some(({ places }) => places.length === 0))
+      return false;
     if (!found || lab.excused.has(attempt)) return true;
     return attempt.fault !== 'wrong answer' && !failsAlike(found, attempt);
   });

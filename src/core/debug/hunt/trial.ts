@@ -28,12 +28,13 @@ export function judge(input: string, run: Run, manner: Manner): Trial {
   const read = readerOf(run, manner.match);
   const answers = manner.parts.map(({ part, places }): Answer => {
     const right = solution[`part${part}`];
-    // In output that is cut short, counting lines from the end would find the wrong one.
-    const numbers = hasAnswered ? places.flatMap((place) => read(place) ?? []) : [];
+    const numbers = places.flatMap((place) => read(place) ?? []);
     const hit = numbers.find(({ value, grouped }) => value === right || grouped === right);
     if (hit) return { part, right, printed: right, line: hit.line };
+    // In output that is cut short, counting lines from the end finds the wrong one.
+    if (!hasAnswered) return { part, right };
     // On a large input, lines of progress may have moved the answer from its place.
-    const hasMoved = hasAnswered && right >= UNMISTAKABLE && new Set(numbers).size !== 1;
+    const hasMoved = right >= UNMISTAKABLE && new Set(numbers).size !== 1;
     const line = hasMoved ? lineWith(run.output, right) : undefined;
     if (line !== undefined) return { part, right, printed: right, line };
     const miss = numbers.at(0);
