@@ -129,6 +129,7 @@ export class Lighting {
     for (let left = ownLength(this.wires, source); left > 0; left = (left - 1) | 0) {
       const cell = tileCell[tile];
       tileCell[tile] = cell + step;
+      // A number, since a branch here would be guessed wrong at every crossing.
       const flips = Number(cell < flipsBelow);
       flipped = (flipped + flips) | 0;
       if (tileEntryCounts !== undefined) tileEntryCounts[tile] -= Math.imul(flips, credit);

@@ -2,7 +2,7 @@
  * Light can go round for ever only within a group, but not on all of a group's wires. Light that
  * passes through a splitter, point to point, does not turn back.
  *
- *       . / . . . \ .       The splitters A and B fire each other, so they are a group.
+ *       . / . . . \ .       A and B are `-` splitters that fire each other: a group.
  *       . . . . . . .       Light goes round from A, east through B and over the top to A's flat
  *       . A . B . / .       side. B's west wire lights the way back, and on out through A, but
  *                           nothing strikes B's flat side to send light that way.

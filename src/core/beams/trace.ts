@@ -136,7 +136,7 @@ function enter(cells: Uint8Array, tile: number, direction: number): number {
   const cell = cells[tile];
   cells[tile] = cell | (1 << (HEADING_SHIFT + direction));
   // `FIRST_IN_TILE` without a branch, which the processor could not predict.
-  return (tile << 3) | (direction << 1) | (((cell >> HEADING_SHIFT) - 1) >>> 31);
+  return (tile << 3) | (direction << 1) | Number(cell >> HEADING_SHIFT === 0);
 }
 
 /** All that the search asks of a tile in one byte: its kind, `ON_EDGE` and its headings. */

@@ -16,7 +16,7 @@ import {
   test,
   timeline,
 } from '../support/page.ts';
-import { lineField } from '../support/stack.ts';
+import { extentOf, lineField } from '../support/stack.ts';
 
 test.use({ viewport: { width: 1000, height: 640 }, reducedMotion: 'reduce' });
 
@@ -114,4 +114,21 @@ test('the table sets the user’s counts beside the right ones', async ({ page }
   await button(page, 'Compare').click();
   await expect(page.getByRole('columnheader', { name: 'Yours' })).toBeVisible();
   await expect(page.getByRole('gridcell', { name: /^Wrong/ })).toHaveText(['77']);
+});
+
+test('a graph keeps its scale and its selection in view when the view shrinks', async ({
+  page,
+}) => {
+  const { settledZ, falling } = referenceBricks(text);
+  const line = 1 + settledZ.findIndex((z, brick) => z > 30 && falling[brick].length === 0);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await openTable(page);
+  await lineField(page).fill(String(line));
+  await tab(page, 'Support graph').click();
+  const isAccent = (r, g, b) => Math.abs(r - 163) + Math.abs(g - 74) + Math.abs(b - 6) < 20;
+  const ringWidth = async () => extentOf(await pixelsOf(graphView(page)), isAccent).width;
+  const before = await ringWidth();
+  expect(before).toBeGreaterThan(35);
+  await page.setViewportSize({ width: 1000, height: 530 });
+  await expect.poll(ringWidth).toBeCloseTo(before, -0.6);
 });

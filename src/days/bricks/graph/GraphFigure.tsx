@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { ARROWS, TAP_DISTANCE } from '../../../ui/canvas/PanZoom.ts';
 import type { Overlay } from '../../../ui/canvas/picture.ts';
@@ -41,6 +41,17 @@ export function GraphFigure(props: GraphFigureProps): ReactNode {
     },
     [scene],
   );
+
+  useEffect(() => {
+    let size = panZoom.size();
+    const observer = new ResizeObserver(() => {
+      const before = size;
+      size = panZoom.size();
+      if (size.width !== before.width || size.height !== before.height) lens.resize(before);
+    });
+    observer.observe(canvas.current!);
+    return () => observer.disconnect();
+  }, [lens, panZoom]);
 
   const under = (at: ViewPoint, reach?: number): Brick | null => {
     const { layout, arrivalOf } = scene.getState();

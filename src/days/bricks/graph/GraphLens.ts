@@ -2,6 +2,7 @@ import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { confine, type Camera, type World } from '../../../ui/canvas/camera.ts';
 import { PanZoom } from '../../../ui/canvas/PanZoom.ts';
+import type { Size } from '../../../ui/canvas/pen.ts';
 import { aimAt, middleOf, worldOf } from './geometry.ts';
 
 /** Where a graph's camera and selection are kept. */
@@ -52,6 +53,16 @@ export class GraphLens {
       y: y + after.height - before.height,
       zoom: (zoom * before.fitScale(view)) / after.fitScale(view),
     });
+  }
+
+  /** Keeps the scale of a close-up when the view has changed size, as under a phone's rising sheet. */
+  resize(before: Size): void {
+    const [camera, view] = [this.#holder.camera(), this.panZoom.size()];
+    if (!camera || camera.zoom <= 1) return;
+    const zoom = (camera.zoom * this.#world.fitScale(before)) / this.#world.fitScale(view);
+    this.#holder.moveTo({ ...camera, zoom });
+    const selected = this.#holder.selected();
+    if (selected !== null && view.height < 0.85 * before.height) this.reveal(selected);
   }
 
   reveal(brick: Brick): void {
