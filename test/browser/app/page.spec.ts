@@ -190,6 +190,9 @@ test('a lesson keeps its place, travels without the input, and can be presented'
   await pupil.goto(await copyLink(page));
   await expect(step(pupil)).toHaveText(second);
   await expectAnswers(pupil, firstSample);
+  await button(pupil, 'Back').click();
+  await pupil.reload();
+  await expect(step(pupil)).toHaveText(first);
   await pupil.close();
 
   const typeSize = () => step().evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
