@@ -3,7 +3,7 @@ import type { Part } from '../../core/debug/mistake.ts';
 import type { Desk } from './desk.ts';
 
 /** Something that a program can print for comparing. */
-export interface OutputKind {
+interface OutputKind {
   value: Desk['list'];
   label: string;
   placeholder: string;
