@@ -20,6 +20,9 @@ export const READERS = {
     'assert open("turns.txt").read() == "NESW"\nprint(open("input.txt").read())',
     { 'turns.txt': 'NESW' },
   ),
+  'a folder of its author’s, with tests': python(
+    'import os, pytest\nos.chdir("/Users/me/aoc")\n@pytest.mark.parametrize("a", [1])\ndef test(a): pass\nprint(open("16.txt", "rb").read().decode())',
+  ),
   'sys.stdin': python('import sys\nprint(sys.stdin.read())'),
   'open(0)': python('with open(0) as f: print(f.read())'),
   'input()': python('print(input()); print(input())'),

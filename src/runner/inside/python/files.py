@@ -11,6 +11,7 @@ import _page
 
 real_open = io.open
 real_os_open = os.open
+real_chdir = os.chdir
 real_isfile = os.path.isfile
 
 # What each file that this run has written held before, or None for a new one.
@@ -46,6 +47,12 @@ def open_descriptor(path: object, flags: int, *rest: object, **named: object) ->
     if not named and not os.path.isdir(path):
         path = redirect(path, flags & os.O_CREAT != 0)
     return real_os_open(path, flags, *rest, **named)
+
+
+def change_folder(path: object) -> None:
+    # A program may name the folder that it has on its author's machine.
+    os.makedirs(path or ".", exist_ok=True)
+    real_chdir(path or ".")
 
 
 def or_input(exists: Callable[[object], bool]) -> Callable[..., bool]:
@@ -86,5 +93,6 @@ def read_input() -> str:
 def install() -> None:
     builtins.open = io.open = open_file
     os.open = open_descriptor
+    os.chdir = change_folder
     os.path.exists = or_input(os.path.exists)
     os.path.isfile = or_input(real_isfile)

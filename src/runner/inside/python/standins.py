@@ -86,8 +86,26 @@ def requests(_: str) -> dict:
     return {"get": Response, "post": Response, "Session": Session, "RequestException": OSError}
 
 
-def idle(*functions: str) -> Callable[[str], dict]:
-    return lambda _: dict.fromkeys(functions, nothing)
+class Ignored:
+    """Any use of it gives itself again."""
+
+    def __call__(self, *_: object, **__: object) -> "Ignored":
+        return self
+
+    __getattr__ = __call__
+
+
+def ignored(_: str) -> dict:
+    return {"__getattr__": only_public(Ignored)}
+
+
+def only_public(make: Callable[[], object]) -> Callable[[str], object]:
+    def read(name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return make()
+
+    return read
 
 
 def absent(package: str) -> dict:
@@ -99,20 +117,17 @@ def absent(package: str) -> dict:
     class Absent:
         __call__ = __getattr__ = __getitem__ = __iter__ = __lt__ = __gt__ = __neg__ = fail
 
-    def read(name: str) -> Absent:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return Absent()
-
-    return {"__getattr__": read}
+    return {"__getattr__": only_public(Absent)}
 
 
 PACKAGES: dict[str, Callable[[str], dict]] = {
     "tqdm": tqdm,
     "aocd": aocd,
     "requests": requests,
-    "dotenv": idle("load_dotenv"),
-    "pyperclip": idle("copy"),
+    "rich": lambda _: {"print": print},
+    "dotenv": ignored,
+    "pyperclip": ignored,
+    "pytest": ignored,
     **dict.fromkeys(
         "numpy scipy sympy pandas networkx matplotlib PIL z3 more_itertools sortedcontainers".split(),
         absent,
