@@ -1,3 +1,5 @@
+import { createReadStream } from 'node:fs';
+import { createRequire } from 'node:module';
 import { build, type Plugin, type Rolldown } from 'vite';
 
 const QUERY = '?sandboxed';
@@ -9,6 +11,14 @@ const QUERY = '?sandboxed';
 export const sandboxScripts: Plugin = {
   name: 'sandbox-scripts',
   enforce: 'pre',
+  configureServer({ middlewares }) {
+    // The dev server would add imports of its own to Pyodide's modules.
+    middlewares.use((request, response, next) => {
+      const file = /pyodide\/pyodide[\w.]*\.mjs$/.exec(request.url ?? '')?.[0];
+      if (file) createReadStream(createRequire(import.meta.url).resolve(file)).pipe(response);
+      else next();
+    });
+  },
   async load(id) {
     if (!id.endsWith(QUERY)) return undefined;
     const { output } = (await build({

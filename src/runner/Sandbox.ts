@@ -1,5 +1,6 @@
 import { wrap, type Remote } from 'comlink';
-import { SHORT_NAME, type Runtime } from './protocol.ts';
+import type { Runtime } from './protocol.ts';
+import { scriptUrl } from './scriptUrl.ts';
 
 /** A worker with no network and no storage, in a hidden frame: see public/sandbox.html. */
 export class Sandbox {
@@ -14,8 +15,7 @@ export class Sandbox {
     frame.src = 'sandbox.html';
     frame.onload = () => {
       const inner = frame.contentWindow?.frames[0];
-      const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(script + SHORT_NAME)}`;
-      if (inner) inner.postMessage(address, '*', [this.#channel.port2]);
+      if (inner) inner.postMessage(scriptUrl(script), '*', [this.#channel.port2]);
       else this.close(new Error('This site did not serve sandbox.html.'));
     };
     document.body.append(frame);

@@ -2,9 +2,6 @@
 import type { Run } from '../core/debug/hunt/types.ts';
 import type { Program } from './program.ts';
 
-/** Ends a script from a data: URL. Otherwise every line of a stack trace would hold the whole script. */
-export const SHORT_NAME = '\n//# sourceURL=sandbox.js';
-
 /** A runtime's own files, by name. */
 export type RuntimeFiles = Record<string, ArrayBuffer>;
 

@@ -1,7 +1,8 @@
 // Python in the sandbox. harness.py runs the program; this file starts Pyodide and keeps the time.
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { folderOf, nameOf } from '../../program.ts';
-import { SHORT_NAME, type RunReport, type RunRequest, type RuntimeFiles } from '../../protocol.ts';
+import type { RunReport, RunRequest, RuntimeFiles } from '../../protocol.ts';
+import { scriptUrl } from '../../scriptUrl.ts';
 import { Disk, ENVIRONMENT, EXAMPLE_PATH, HOME, INPUT_PATH } from '../Disk.ts';
 import { Printout } from '../Printout.ts';
 import { serve } from '../serve.ts';
@@ -39,6 +40,10 @@ async function start(runtimeFiles: RuntimeFiles): Promise<void> {
       new Response(bytes, { headers: { 'Content-Type': 'application/wasm' } }),
     );
   };
+  // Pyodide would only warn of this, and never finish starting.
+  if (!WebAssembly.validate(runtimeFiles['pyodide.asm.wasm'])) {
+    throw new Error('This browser is too old to run Python.');
+  }
   capMemory();
   const loader = await importBytes<{ loadPyodide: typeof loadPyodide }>(
     runtimeFiles['pyodide.mjs'],
@@ -66,11 +71,8 @@ async function start(runtimeFiles: RuntimeFiles): Promise<void> {
   harnessModule = python.pyimport('_sandbox.harness');
 }
 
-async function importBytes<Module>(bytes: ArrayBuffer): Promise<Module> {
-  const reader = new FileReader();
-  reader.readAsDataURL(new Blob([bytes, SHORT_NAME], { type: 'text/javascript' }));
-  await new Promise((resolve) => (reader.onload = resolve));
-  return import(/* @vite-ignore */ reader.result as string);
+function importBytes<Module>(bytes: ArrayBuffer): Promise<Module> {
+  return import(/* @vite-ignore */ scriptUrl(new TextDecoder().decode(bytes)));
 }
 
 /** Endless allocation then ends in a MemoryError, long before the device runs out. */
