@@ -152,7 +152,7 @@ function swellingOf(
   const leastSize = (placement.stack.count <= FEW_BRICKS ? 7 : 1.2) / unit;
   const swelling = Math.cbrt(bricksPerBox) - 1;
   return {
-    wider: Math.max(leastSize - 1, Math.min(swelling, 2 / unit)),
+    wider: Math.max(leastSize - 1, Math.min(swelling, 4 / unit)),
     taller: Math.max(leastSize - squeeze, swelling * squeeze),
   };
 }

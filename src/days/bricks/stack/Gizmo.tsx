@@ -5,7 +5,7 @@ import type { Angles } from './scene.ts';
 import { VIEWPOINTS } from './viewpoints.ts';
 
 /** In pixels. */
-const ARM = 25;
+const ARM = 30;
 
 const ENDS = [
   { axis: 'x', label: 'Look from the side', angles: VIEWPOINTS.side.angles },

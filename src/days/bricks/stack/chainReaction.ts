@@ -82,7 +82,7 @@ export function waveColouring(reaction: ChainReaction, time: number, palette: Pa
   return {
     ...waveShades(PAINTS[palette.scheme]),
     picksOut: true,
-    glows: [0.6, 0, 1, 0.1],
+    glows: [1, 0, 0.62, 0.05],
     shadeOf(brick): number {
       const turn = turnOf[brick];
       if (turn < 0) return brick === removed ? 0 : FADED;

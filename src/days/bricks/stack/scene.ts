@@ -41,6 +41,8 @@ export interface Mark {
   colour: string;
   /** In pixels. */
   width?: number;
+  /** Tints its faces too. */
+  filled?: boolean;
   /** Set beside the tower, with a line to the brick. */
   label?: string;
   /** The lowest z to outline, if not the brick's own. */
@@ -69,7 +71,7 @@ export interface StackScene extends Notes {
   palette: Palette;
   /** Whether the faded bricks are glass. */
   glass: boolean;
-  /** A brick that is never lost: it shows through others, and a sample includes it and its neighbours. */
+  /** A brick that is never lost: a sample includes it and its neighbours, and both towers look at it. */
   subject: Brick | null;
   ground: Ground;
   /** The levels that the whole tower takes up, and those that fill a close-up. */

@@ -145,6 +145,7 @@ function marksOf(situation: Situation, palette: Palette): Mark[] {
     marks.push({
       brick: selected,
       colour: PAINTS[palette.scheme].selected,
+      filled: true,
       label: letterOf(solved, selected) ? undefined : `Line ${brickLines[selected]}`,
       z: watched ? stack.settledZ[selected] : undefined,
     });

@@ -37,6 +37,7 @@ export class BoxGeometry extends InstancedBufferGeometry {
     super();
     const { index, attributes, groups } = unitForms();
     Object.assign(this, { index, attributes, groups, instanceCount: 0 });
+    this.#grow(1);
   }
 
   /** Empties it, with room for `capacity` boxes. */
@@ -55,13 +56,11 @@ export class BoxGeometry extends InstancedBufferGeometry {
     this.#packedTints[this.instanceCount++] = tint;
   }
 
-  /** Says whether there is anything to draw. */
-  end(): boolean {
-    if (this.instanceCount === 0) return false;
+  end(): void {
+    if (this.instanceCount === 0) return;
     this.#shapes.addUpdateRange(0, this.instanceCount * BOX_STRIDE);
     this.#tints.addUpdateRange(0, this.instanceCount * 4);
     this.#shapes.needsUpdate = this.#tints.needsUpdate = true;
-    return true;
   }
 
   #grow(capacity: number): void {

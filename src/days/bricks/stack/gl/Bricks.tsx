@@ -34,45 +34,42 @@ class Kit {
     shine: { value: 1 },
   };
   readonly materials = brickMaterials(this.uniforms);
-  readonly solid = new BoxGeometry();
-  readonly glass = new BoxGeometry();
+  readonly lit = new BoxGeometry();
+  readonly faded = new BoxGeometry();
   readonly hidden = new BoxGeometry();
   readonly halos = new BoxGeometry();
 
   dispose(): void {
-    const { occupancy, solid, glass, hidden, halos, materials } = this;
-    for (const owned of [occupancy, solid, glass, hidden, halos, ...Object.values(materials)])
+    const { occupancy, lit, faded, hidden, halos, materials } = this;
+    for (const owned of [occupancy, lit, faded, hidden, halos, ...Object.values(materials)])
       owned.dispose();
   }
 }
 
-/** The bricks and their plinth: at most four draw calls, whatever their number. */
+/** The bricks and their plinth: at most four meshes, whatever their number. */
 export function Bricks({ ref }: { ref: Ref<Part> }): ReactNode {
   const [kit] = useState(() => new Kit());
-  const { materials, solid, glass, hidden, halos } = kit;
-  const solidMesh = useRef<Mesh>(null);
+  const { materials, lit, faded, hidden, halos } = kit;
+  const [litMesh, fadedMesh] = [useRef<Mesh>(null), useRef<Mesh>(null)];
   useImperativeHandle(ref, () => ({
     prepare(scene, tower, look): void {
-      solidMesh.current!.material = materials[look];
+      litMesh.current!.material = materials[look];
+      fadedMesh.current!.material = materials[scene.glass ? 'glass' : look];
+      fadedMesh.current!.castShadow = !scene.glass;
       light(kit, scene, tower);
       fill(kit, scene, tower, look);
       fillHalos(kit, scene, tower, look);
     },
   }));
   useEffect(() => () => kit.dispose(), [kit]);
+  const solid = { customDepthMaterial: materials.depth, castShadow: true, receiveShadow: true };
+  // In this order, hidden bricks show through the faded ones but not through each other.
   return (
     <>
-      <mesh
-        ref={solidMesh}
-        geometry={solid}
-        customDepthMaterial={materials.depth}
-        frustumCulled={false}
-        castShadow
-        receiveShadow
-      />
-      <mesh geometry={glass} material={materials.glass} frustumCulled={false} renderOrder={1} />
+      <mesh ref={fadedMesh} geometry={faded} {...solid} frustumCulled={false} renderOrder={1} />
       <mesh geometry={hidden} material={materials.hidden} frustumCulled={false} renderOrder={2} />
-      <mesh geometry={halos} material={materials.halo} frustumCulled={false} renderOrder={3} />
+      <mesh ref={litMesh} geometry={lit} {...solid} frustumCulled={false} renderOrder={3} />
+      <mesh geometry={halos} material={materials.halo} frustumCulled={false} renderOrder={4} />
     </>
   );
 }
@@ -88,54 +85,53 @@ function light(kit: Kit, { colouring, palette, glass }: StackScene, tower: Tower
   uniforms.shine.value = palette.scheme === 'dark' ? 0.55 : 0.12;
   // A line of sight crosses more glass in a wider pile.
   materials.glass.uniforms.opacity.value = clamp(0.6 / diagonalOf(ground), 0.012, 0.1);
-  materials.hidden.uniforms.opacity.value = 0.3;
+  materials.hidden.uniforms.opacity.value = 0.26;
   kit.occupancy.fill(tower, (shade) =>
     shade === FADED && glass ? undefined : (glows[shade] ?? 0),
   );
 }
 
-function fill(kit: Kit, scene: StackScene, tower: Tower, look: Look): void {
-  const { solid, glass, hidden, materials } = kit;
+function fill({ lit, faded, hidden }: Kit, scene: StackScene, tower: Tower, look: Look): void {
   const { pane, boxes } = tower;
-  const { count, shapes, shades, bricks } = boxes;
+  const { count, shapes, shades } = boxes;
   const { colours, glows = [] } = scene.colouring;
   const paints = PAINTS[scene.palette.scheme];
   const tints = colours.map((colour, shade) => tintOf(colour, glows[shade]));
   const fadedTint = tintOf(scene.glass ? paints.glass : paints.faded);
-  let lit = 0;
-  for (let box = 0; box < count; box++) if (shades[box] !== FADED) lit++;
-  const showsThrough = !scene.glass && lit < count && lit <= MOST_SHOWN_THROUGH;
+  let litCount = 0;
+  for (let box = 0; box < count; box++) if (shades[box] !== FADED) litCount++;
+  const showsThrough = !scene.glass && litCount < count && litCount <= MOST_SHOWN_THROUGH;
 
   const isRounded = look === 'full' && pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED;
-  solid.begin(count + 1, isRounded ? 'rounded' : 'plain');
-  glass.begin(scene.glass ? count : 0, 'plain');
-  hidden.begin(MOST_SHOWN_THROUGH + 2, 'plain');
+  lit.begin(litCount + 1, isRounded ? 'rounded' : 'plain');
+  faded.begin(count - litCount, isRounded && !scene.glass ? 'rounded' : 'plain');
+  hidden.begin(MOST_SHOWN_THROUGH, 'plain');
   for (const box of nearestFirst(tower)) {
     if (shades[box] === FADED) {
-      (scene.glass ? glass : solid).add(shapes, box, fadedTint);
-      continue;
+      faded.add(shapes, box, fadedTint);
+    } else {
+      lit.add(shapes, box, tints[shades[box]]);
+      if (showsThrough) hidden.add(shapes, box, tints[shades[box]]);
     }
-    solid.add(shapes, box, tints[shades[box]]);
-    if (showsThrough || bricks[box] === scene.subject) hidden.add(shapes, box, tints[shades[box]]);
   }
   if (standsInView(pane)) {
     const { corner, size } = plinthOf(pane);
     const { x, y, z } = fromTarget(pane, corner);
-    solid.add([x, y, z, size.x, size.y, size.z * pane.squeeze], 0, tintOf(paints.plinth));
+    lit.add([x, y, z, size.x, size.y, size.z * pane.squeeze], 0, tintOf(paints.plinth));
   }
-  materials[look].visible = solid.end();
-  materials.glass.visible = glass.end();
-  materials.hidden.visible = hidden.end();
+  for (const geometry of [lit, faded, hidden]) geometry.end();
 }
 
 function fillHalos(
   { halos, materials }: Kit,
   scene: StackScene,
-  { boxes }: Tower,
+  { pane, boxes }: Tower,
   look: Look,
 ): void {
   const { colours, glows = [] } = scene.colouring;
-  const shines = look === 'full' && scene.palette.scheme === 'dark' && boxes.isExact;
+  // From above, they would all pile up round the edge.
+  const isFromSide = pane.toViewer.z < 0.8;
+  const shines = look === 'full' && scene.palette.scheme === 'dark' && boxes.isExact && isFromSide;
   halos.begin(MOST_HALOS, 'card');
   for (let box = 0; shines && box < boxes.count && halos.instanceCount < MOST_HALOS; box++) {
     const shade = boxes.shades[box];
@@ -144,7 +140,7 @@ function fillHalos(
   // The more of them overlap, the fainter each is.
   const perLevel = halos.instanceCount / (boxes.top - boxes.bottom);
   materials.halo.uniforms.opacity.value = 0.17 / Math.max(1, perLevel);
-  materials.halo.visible = halos.end();
+  halos.end();
 }
 
 /** The glow takes the place of the alpha. */

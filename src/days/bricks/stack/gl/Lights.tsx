@@ -1,12 +1,13 @@
 import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
 import { Box3, Vector3, type DirectionalLight, type HemisphereLight } from 'three';
+import { progress } from '../../../../ui/maths.ts';
 import type { Tower } from '../Boxes.ts';
 import { cornersOf, fromTarget, sum, type Pane } from '../pane.ts';
 import { floorRadiusOf, rimOf } from '../plinth.ts';
 import { diagonalOf, type StackPoint } from '../scene.ts';
 import type { Part } from './look.ts';
 
-const SHADOW_MAP_SIZE = 1536;
+const SHADOW_MAP_SIZE = 1024;
 /** In cubes: the width of a shadow's soft edge. */
 const PENUMBRA = 0.09;
 
@@ -92,5 +93,9 @@ function fitShadow({ shadow, position }: DirectionalLight, { pane, boxes }: Towe
   camera.updateProjectionMatrix();
   const texel = Math.max(max.x - min.x, max.y - min.y) / SHADOW_MAP_SIZE;
   shadow.radius = Math.max(1, PENUMBRA / texel);
+  // Square on, as in a plan, slanting shadows would only clutter the faces.
+  const { x, y, z } = pane.toViewer;
+  const squareness = Math.max(Math.abs(x), Math.abs(y), z);
+  shadow.intensity = 1 - 0.6 * progress(squareness, 0.97, 1);
   shadow.normalBias = 0.03 + texel;
 }

@@ -56,11 +56,12 @@ export class ScreenPainter {
 
   #refine(stage: StageHandle, scene: StackScene, panes: Pane[], surface: Surface): void {
     const pieces = piecesOf(scene, panes, surface, BAND_PIXELS);
+    let prepared: Tower | undefined;
     const drawNext = (): void => {
       const { done, value } = pieces.next();
       if (done) return this.#onLook('full');
       if (pace.look === 'draft') timeFrame();
-      if (value.isFirst) stage.prepare(scene, value.tower, 'full');
+      if (value.tower !== prepared) stage.prepare(scene, (prepared = value.tower), 'full');
       stage.draw(value.tower, value.box, { x: 0, y: 0, ...surface });
       this.#frame = requestAnimationFrame(drawNext);
     };

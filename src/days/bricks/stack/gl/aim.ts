@@ -7,8 +7,8 @@ import { floorRadiusOf } from '../plinth.ts';
 import { diagonalOf, type StackScene } from '../scene.ts';
 
 /** The camera stands at the eye. A parallel view has none, and any distance will do. */
-function standOff({ convergence, box, unit }: Pane): number {
-  return Math.min(1 / convergence, (4 * box.height) / unit);
+function standOff({ convergence, middle, unit }: Pane): number {
+  return Math.min(1 / convergence, (8 * middle.y) / unit);
 }
 
 /**
@@ -43,9 +43,9 @@ export function aimCamera(camera: Camera, { pane, boxes }: Tower, window: Rectan
 
 /** Bricks farther back fade, which gives a parallel view its depth and a tall tower its distance. */
 export function aimFog(fog: Fog, { palette }: StackScene, { pane, boxes }: Tower): void {
-  const { toViewer, up, ground, box, unit } = pane;
+  const { toViewer, up, ground, middle, unit, lowest, highest, squeeze } = pane;
   // A long stretch of tower, seen at a slant, is deep too.
-  const slant = toViewer.z * up.z * Math.min(boxes.top - boxes.bottom, box.height / unit);
+  const slant = toViewer.z * up.z * Math.min((highest - lowest) * squeeze, (2 * middle.y) / unit);
   const span = Math.max(diagonalOf(ground), 14, slant);
   const [fromAbove, fromBelow] = [progress(toViewer.z, 0.9, 1), progress(toViewer.z, 0, -0.6)];
   // From above, it starts at the top.

@@ -49,7 +49,14 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
     lights: true,
     fog: true,
   });
-  const hidden = Object.assign(glass(uniforms), { depthFunc: GreaterDepth });
+  // It blends without being transparent, so that three draws it among the solid meshes.
+  const hidden = glass(uniforms);
+  hidden.setValues({
+    depthFunc: GreaterDepth,
+    transparent: false,
+    blending: CustomBlending,
+    blendSrcAlpha: OneFactor,
+  });
   const halo = new ShaderMaterial({
     vertexShader: glsl.HALO_VERTEX,
     fragmentShader: glsl.HALO_FRAGMENT,

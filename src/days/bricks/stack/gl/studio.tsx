@@ -41,17 +41,16 @@ export async function drawBricks(
   const { stage, gl } = studio;
   const { scale, hurried } = frame;
   const canvas = gl.domElement;
-  const towers: Tower[] = [];
-  for (const { tower, box, isFirst } of piecesOf(scene, panes, frame, PIECE_PIXELS, hurried)) {
+  const towers = new Set<Tower>();
+  let prepared: Tower | undefined;
+  for (const { whole, tower, box } of piecesOf(scene, panes, frame, PIECE_PIXELS, hurried)) {
     const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
     // Pieces differ by a pixel, which is not worth a new canvas.
     const fits = (have: number, need: number): boolean => have >= need && have <= need + 2;
     if (!fits(canvas.width, width) || !fits(canvas.height, height))
       gl.setSize(width + 1, height + 1, false);
-    if (isFirst) {
-      towers.push(tower);
-      stage.prepare(scene, tower, hurried ? 'draft' : 'full');
-    }
+    towers.add(whole);
+    if (tower !== prepared) stage.prepare(scene, (prepared = tower), hurried ? 'draft' : 'full');
     stage.draw(tower, box, { ...box, width: canvas.width / scale, height: canvas.height / scale });
     pen.drawImage(canvas, 0, 0, width, height, box.x, box.y, box.width, box.height);
     if (gl.getContext().isContextLost())
@@ -59,5 +58,5 @@ export async function drawBricks(
     const across = box.x + (box.width * (box.y + box.height)) / frame.height;
     await frame.breathe?.(across / frame.width);
   }
-  return towers;
+  return [...towers];
 }

@@ -14,9 +14,9 @@ export function drawOverlay(pen: Pen, { scene, towers }: Shown, withRulers = tru
     pen.save();
     clipTo(pen, pane.box);
     if (withRulers) drawRulers(pen, pane, palette);
-    drawLetters(pen, scene, tower);
     for (const arrow of arrows) drawArrow(pen, pane, palette, arrow);
     for (const mark of marks) drawMark(pen, pane, palette, mark);
+    drawLetters(pen, scene, tower);
     pen.restore();
   }
   const panes = towers.map(({ pane }) => pane);

@@ -41,6 +41,13 @@ export function drawMark(pen: Pen, pane: Pane, palette: Palette, mark: Mark): vo
     circle(pen, middle.x, middle.y, RING_RADIUS);
     pen.stroke();
   };
+  pen.globalAlpha = 0.3;
+  pen.fillStyle = colour;
+  for (const face of mark.filled ? faces : []) {
+    polygon(pen, face);
+    pen.fill();
+  }
+  pen.globalAlpha = 1;
   // A casing keeps a strong mark clear against bricks of any colour.
   if (width >= 2) stroke(palette.background, width + 2.5);
   stroke(colour, width);
