@@ -19,6 +19,8 @@ export interface Effort {
   most: number;
   /** How many cubes outside the view still count, because they shade it. */
   margin: number;
+  /** For a slice of a picture, which must be sampled like the rest. */
+  bricksPerBox?: number;
 }
 
 /** A pane with its bricks. */
@@ -33,6 +35,7 @@ export class Boxes {
   shapes = new Float32Array(0);
   bricks = new Int32Array(0);
   shades = new Int16Array(0);
+  bricksPerBox = 1;
   /** Whether each box is one brick at its true size. */
   isExact = true;
   /** Whether more effort would give the same boxes. */
@@ -50,13 +53,14 @@ export class Boxes {
     const candidates = runs.length * RUN_LENGTH;
     this.#reserve(Math.min(candidates, 2 * effort.most) + MOST_NEIGHBOURS + 1);
 
-    let bricksPerBox = 1;
-    if (candidates > effort.most) {
+    let bricksPerBox = effort.bricksPerBox ?? 1;
+    if (candidates > effort.most && !effort.bricksPerBox) {
       // A wide pile has most of its bricks off the screen, which a small survey reveals.
       const spacing = Math.ceil(candidates / SURVEY_SIZE);
       this.#addRuns(pane, runs, spacing, this.#start(pane, low, high, effort.margin, 1));
       bricksPerBox = Math.max(1, Math.ceil((this.count * spacing) / effort.most));
     }
+    this.bricksPerBox = bricksPerBox;
     this.isComplete = candidates + RUN_LENGTH <= effort.most;
     const add = this.#start(pane, low, high, effort.margin, bricksPerBox);
     if (bricksPerBox > 1 && scene.subject !== null)

@@ -50,7 +50,7 @@ export function* piecesOf(
     const slices = clamp(Math.ceil(whole.boxes.count / SLICE_BOXES), 1, Math.max(room, 1));
     for (const slice of bandsOf(pane.box, slices, scale)) {
       const sliced = { ...pane, box: slice };
-      const share = { ...effort, most: (1.5 * effort.most) / slices };
+      const share = { ...effort, bricksPerBox: whole.boxes.bricksPerBox };
       const tower =
         slices > 1 ? { pane: sliced, boxes: new Boxes().collect(sliced, scene, share) } : whole;
       // Each band goes through all the boxes, so with many of them more bands only add work.

@@ -85,7 +85,7 @@ function light(kit: Kit, { colouring, palette, glass }: StackScene, tower: Tower
   uniforms.shine.value = palette.scheme === 'dark' ? 0.55 : 0.12;
   // A line of sight crosses more glass in a wider pile.
   materials.glass.uniforms.opacity.value = clamp(0.6 / diagonalOf(ground), 0.012, 0.1);
-  materials.hidden.uniforms.opacity.value = 0.26;
+  materials.hidden.uniforms.opacity.value = 0.36;
   kit.occupancy.fill(tower, (shade) =>
     shade === FADED && glass ? undefined : (glows[shade] ?? 0),
   );
