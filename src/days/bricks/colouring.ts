@@ -1,7 +1,7 @@
 import { schemeObservable10 } from 'd3-scale-chromatic';
 import { fallsWith, listOf, type Stack } from '../../core/bricks/stack.ts';
 import { identityOf, removedIn, selectedIn } from './state/brickIdentity.ts';
-import { useBrickView, type BrickView } from './state/brickView.ts';
+import type { BrickView } from './state/brickView.ts';
 import type { Brick } from '../../core/bricks/numbering.ts';
 import { progress } from '../../ui/maths.ts';
 import type { Collapse } from './state/collapseBetween.ts';
@@ -13,7 +13,6 @@ import { memoLast } from '../../ui/memo.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
 import { HUES } from '../../ui/theme/ramp.ts';
 import { COOL_SHADES } from '../../ui/theme/shades.ts';
-import { useCollapse } from './state/collapse.ts';
 import { extremesOf } from './panels/extremes.ts';
 import { distanceFallen, letterOf, nameOf } from './names.ts';
 
@@ -91,11 +90,6 @@ export const throughXray = memoLast((colouring: Colouring, stack: Stack): Colour
     shadeOf: (brick) => (stack.fallCount[brick] >= least ? colouring.shadeOf(brick) : FADED),
   };
 });
-
-/** Superseded by `colourBricks`. */
-export function colouringOf(solved: Solved<22>, palette: Palette): Colouring {
-  return colourBricks(solved, { ...useBrickView.getState(), ...useCollapse.getState() }, palette);
-}
 
 /** An export may ask for the other theme while the screen keeps its own. */
 function inBothThemes<Inputs extends unknown[]>(

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { brickWith, identityOf } from '../../../src/days/bricks/state/brickIdentity.ts';
+import { letterOf } from '../../../src/days/bricks/names.ts';
+import {
+  brickWith,
+  identityOf,
+  removedIn,
+  selectedIn,
+} from '../../../src/days/bricks/state/brickIdentity.ts';
+import { removedAfterTyping } from '../../../src/days/bricks/state/edits.ts';
+import { solvedOf, towerOf } from './stacks.ts';
 
 test('bricks keep their identities whichever others are removed', () => {
   const opened = Array.from({ length: 12 }, (_, identity) => identity);
@@ -12,4 +20,16 @@ test('bricks keep their identities whichever others are removed', () => {
         expect(brickWith(removed, identity) ?? -1).toBe(left.indexOf(identity));
     }),
   );
+});
+
+test('lines deleted by hand leave the other bricks their identities, until they are typed back', () => {
+  const whole = towerOf(12);
+  const lines = whole.document.text.split('\n');
+  const typed = (before, text) =>
+    solvedOf(text, removedAfterTyping(before, text, solvedOf(text).result));
+  const shorter = typed(whole, lines.toSpliced(3, 2).join('\n'));
+  expect(removedIn(shorter)).toEqual([3, 4]);
+  expect(selectedIn(shorter, 7)).toBe(5);
+  expect(letterOf(shorter, 5)).toBe('H');
+  expect(removedIn(typed(shorter, whole.document.text))).toEqual([]);
 });

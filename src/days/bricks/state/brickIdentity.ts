@@ -1,6 +1,6 @@
 import type { Brick, Identity } from '../../../core/bricks/numbering.ts';
 import { useBrickView } from './brickView.ts';
-import { getSolved, useSolved, type Solved } from '../../../workspace/workspace.ts';
+import { useSolved, type Solved } from '../../../workspace/workspace.ts';
 
 // A brick's identity is its position in the input as opened. Its label, colour and selection
 // hang on that, so they survive the removal of other bricks.
@@ -31,12 +31,4 @@ export function selectedIn(solved: Solved<22>, identity: Identity | null): Brick
 export function useSelectedBrick(): Brick | null {
   const identity = useBrickView((view) => view.selectedBrick);
   return selectedIn(useSolved(22), identity);
-}
-
-/** Superseded by the one in actions.ts. */
-export function selectBrick(brick: Brick | null): void {
-  const removedBricks = removedIn(getSolved(22));
-  useBrickView.setState({
-    selectedBrick: brick === null ? null : identityOf(removedBricks, brick),
-  });
 }
