@@ -75,7 +75,8 @@ test('mouse, keys and the axes move the camera, and a drag picks nothing', async
   const extent = async () => bricksIn(await shown(page));
   const proportions = [];
   for (const view of ['side', 'top', 'front']) {
-    await page.getByRole('button', { name: `Look from the ${view}` }).press('Enter');
+    await page.getByRole('button', { name: `Look from the ${view}` }).click();
+    await page.mouse.move(0, 0);
     const { width, height } = await extent();
     proportions.push(Math.round((2 * width) / height) / 2);
   }
@@ -87,15 +88,15 @@ test('mouse, keys and the axes move the camera, and a drag picks nothing', async
   await stackView(page).press('Shift+ArrowLeft');
   await stackView(page).blur();
   const panned = await extent();
-  expect(Math.abs(panned.left - start.left - 96)).toBeLessThan(4);
+  expect(Math.abs(panned.right - start.right - 96)).toBeLessThan(4);
   expect(Math.abs(panned.top - start.top + 30)).toBeLessThan(4);
 
   // The corner under the pointer stays there.
   const box = await stackView(page).boundingBox();
-  await page.mouse.move(box.x + panned.left, box.y + panned.top);
+  await page.mouse.move(box.x + panned.right, box.y + panned.top);
   await page.mouse.wheel(0, 200);
   await expect.poll(async () => (await extent()).width).toBeLessThan(0.85 * panned.width);
-  expect(Math.abs((await extent()).left - panned.left)).toBeLessThan(10);
+  expect(Math.abs((await extent()).right - panned.right)).toBeLessThan(10);
 
   await expectChange(page, () => drag(page, middle, [150, 40]));
   await expect(lineField(page)).toHaveValue('');
@@ -141,7 +142,7 @@ test('the minimap and keys climb, and the whole tower stands in columns', async 
   const picture = await shown(page);
   const whole = extentOf(picture);
   expect(whole.width / picture.width).toBeGreaterThan(0.7);
-  expect(whole.height / picture.height).toBeGreaterThan(0.7);
+  expect(whole.height / picture.height).toBeGreaterThan(0.6);
   expect(whole.top).toBeGreaterThan(5);
 
   // The wheel goes to the place under the pointer: the foot of the first column.

@@ -16,7 +16,7 @@ import { brickNear } from './placement.ts';
 import type { Angles, StackScene } from './scene.ts';
 import { useGestures, type StackTool } from './useGestures.ts';
 import { useWatched } from './useWatched.ts';
-import { WebGlLayer } from './WebGlLayer.tsx';
+import { TroubleNote, WebGlLayer, type Trouble } from './WebGlLayer.tsx';
 import './stack.css';
 
 export interface StackFigureProps extends Pick<Steering, 'onMove'> {
@@ -47,6 +47,8 @@ export function StackFigure(props: StackFigureProps): ReactNode {
   const source = useMemo(() => sourceOf(scene), [scene]);
   const palette = useWatched(source, (state) => state.palette);
   const [shown] = useState(() => createStore<Shown | null>(() => null));
+  const [trouble, setTrouble] = useState<Trouble>();
+  const [attempt, setAttempt] = useState(0);
   const figure = useRef<HTMLDivElement>(null);
   const backdrop = useRef<HTMLCanvasElement>(null);
   const overlay = useRef<HTMLCanvasElement>(null);
@@ -85,6 +87,10 @@ export function StackFigure(props: StackFigureProps): ReactNode {
     const { pane } = towerAt(shown.getState()!, pointer.current);
     onZoomIn?.(brickNear(pane.placement, heightAt(pane, pointer.current)));
   };
+  const startAgain = (): void => {
+    setTrouble(undefined);
+    setAttempt((count) => count + 1);
+  };
   return (
     <>
       <div
@@ -101,6 +107,9 @@ export function StackFigure(props: StackFigureProps): ReactNode {
         >
           <canvas ref={backdrop} className="fill" />
           <WebGlLayer
+            key={attempt}
+            onTrouble={setTrouble}
+            onRestored={startAgain}
             source={source}
             onShow={show}
             onLook={(look) => figure.current?.setAttribute('data-drawn', look)}
@@ -112,7 +121,8 @@ export function StackFigure(props: StackFigureProps): ReactNode {
           <canvas ref={overlay} className="fill stack-overlay" />
         </Viewport>
       </div>
-      {onLook && <Gizmo shown={shown} onLook={onLook} />}
+      {trouble && <TroubleNote trouble={trouble} onRetry={startAgain} />}
+      {onLook && !trouble && <Gizmo shown={shown} onLook={onLook} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { onDemand } from '../../../ui/onDemand.ts';
@@ -7,15 +7,24 @@ import type { DirectorProps } from './gl/Director.tsx';
 /** three is most of the page's script, and only the stack needs it. */
 export const threeScript = onDemand(() => import('./gl/StackCanvas.tsx'));
 
-/** The bricks, or else the reason why they cannot be drawn. */
-export function WebGlLayer(props: DirectorProps): ReactNode {
-  const notDownloaded = (
-    <Trouble what="The 3D view could not be downloaded. Check your connection.">
-      <Button onClick={() => location.reload()}>Reload the page</Button>
-    </Trouble>
-  );
+const TROUBLES = {
+  download: 'The 3D view could not be downloaded. Check your connection.',
+  start: 'The 3D view could not start. It needs WebGL, which this browser may lack or block.',
+  lost: 'The browser took the WebGL context away from the 3D view.',
+};
+
+export type Trouble = keyof typeof TROUBLES;
+
+interface WebGlLayerProps extends DirectorProps {
+  onTrouble: (trouble: Trouble) => void;
+  /** The browser has given a lost context back. */
+  onRestored: () => void;
+}
+
+/** The bricks, once their script has come. */
+export function WebGlLayer(props: WebGlLayerProps): ReactNode {
   return (
-    <ErrorBoundary fallback={notDownloaded}>
+    <ErrorBoundary fallback={null} onError={() => props.onTrouble('download')}>
       <Suspense>
         <Downloaded {...props} />
       </Suspense>
@@ -23,36 +32,27 @@ export function WebGlLayer(props: DirectorProps): ReactNode {
   );
 }
 
-function Downloaded(props: DirectorProps): ReactNode {
+function Downloaded({ onTrouble, ...props }: WebGlLayerProps): ReactNode {
   const { StackCanvas } = threeScript.use();
-  const [isLost, setLost] = useState(false);
-  const [attempt, setAttempt] = useState(0);
-  const startAgain = (): void => {
-    setLost(false);
-    setAttempt((count) => count + 1);
-  };
-  const noWebGl = (
-    <Trouble what="The 3D view could not start. It needs WebGL, which this browser may lack or block." />
-  );
   return (
-    <ErrorBoundary key={attempt} fallback={noWebGl}>
-      <StackCanvas {...props} onLost={() => setLost(true)} onRestored={startAgain} />
-      {isLost && (
-        <Trouble what="The browser took the WebGL context away from the 3D view.">
-          <Button onClick={startAgain}>Draw it again</Button>
-        </Trouble>
-      )}
+    <ErrorBoundary fallback={null} onError={() => onTrouble('start')}>
+      <StackCanvas {...props} onLost={() => onTrouble('lost')} />
     </ErrorBoundary>
   );
 }
 
-function Trouble({ what, children }: { what: string; children?: ReactNode }): ReactNode {
+export function TroubleNote(props: { trouble: Trouble; onRetry: () => void }): ReactNode {
+  const { trouble, onRetry } = props;
   return (
     <div className="fill stack-trouble">
       <div className="floating flow" role="status">
-        <p>{what}</p>
+        <p>{TROUBLES[trouble]}</p>
         <p className="muted">The answers, the support graph and the table still work.</p>
-        {children}
+        {trouble === 'lost' && <Button onClick={onRetry}>Draw it again</Button>}
+        {/* A browser remembers a failed import until then. */}
+        {trouble === 'download' && (
+          <Button onClick={() => location.reload()}>Reload the page</Button>
+        )}
       </div>
     </div>
   );

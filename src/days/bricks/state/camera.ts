@@ -133,9 +133,12 @@ export function toggleWholeTower(): void {
 
 /** Zooming in goes to the selected brick, and zooming out drifts back to the tower's axis. */
 function zoomBy(factor: number): void {
-  if (isInColumns()) return factor > 1 ? showCloseUp() : undefined;
   const setting = settingNow();
   const { placement, ground, subject } = setting;
+  if (isInColumns()) {
+    if (factor < 1) return;
+    return subject === null ? showCloseUp() : zoomInAt(subject);
+  }
   const { x, y, zoom } = focusOf(setting, stackSize(), poseNow());
   const selected = subject === null ? undefined : middleOf(placement, ground, subject);
   const drifted = {

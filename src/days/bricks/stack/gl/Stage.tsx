@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
-import type { Fog, Group } from 'three';
+import { Vector4, type Fog, type Group } from 'three';
 import type { Tower } from '../Boxes.ts';
 import { fromTarget, type Rectangle } from '../pane.ts';
 import type { StackScene } from '../scene.ts';
@@ -49,9 +49,11 @@ export function Stage({ ref, children }: StageProps): ReactNode {
     },
     draw(tower, { x, y, width, height }, window): void {
       const { gl, scene, camera } = get();
-      const scale = gl.domElement.width / window.width / gl.getPixelRatio();
       const fromBottom = window.y + window.height - y - height;
-      gl.setScissor((x - window.x) * scale, fromBottom * scale, width * scale, height * scale);
+      const scissor = new Vector4(x - window.x, fromBottom, width, height);
+      scissor.multiplyScalar(gl.domElement.width / window.width).round();
+      // three multiplies by the pixel ratio and rounds down, which must not lose a row.
+      gl.setScissor(scissor.addScalar(0.01).divideScalar(gl.getPixelRatio()));
       gl.setScissorTest(true);
       const place = camera.position.clone();
       aimCamera(camera, tower, window);
