@@ -61,6 +61,8 @@ type Gesture = D3ZoomEvent<HTMLElement, unknown>;
 export class PanZoom {
   readonly #subject: Subject;
   #element?: HTMLElement;
+  /** Kept, since asking the element would lay the page out in the middle of a render. */
+  #size?: Size;
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -70,6 +72,9 @@ export class PanZoom {
   readonly attach = (element: HTMLElement | null): (() => void) | undefined => {
     if (!element) return undefined;
     this.#element = element;
+    this.#size = undefined;
+    const resizes = new ResizeObserver(() => (this.#size = this.#measure()));
+    resizes.observe(element);
     const selection = select(element);
     const gestures = zoom<HTMLElement, unknown>();
     // Until a press has gone far enough to be a drag, the picture holds still under it.
@@ -94,11 +99,14 @@ export class PanZoom {
       this.#move({ ...toWorld({ left: x, top: y, unit: k }, this.#middle()), zoom: k / fit });
     });
     selection.call(gestures).on('dblclick.zoom', null);
-    return () => void selection.on('.zoom', null);
+    return () => {
+      resizes.disconnect();
+      selection.on('.zoom', null);
+    };
   };
 
   size(): Size {
-    return { width: this.#element?.clientWidth || 1, height: this.#element?.clientHeight || 1 };
+    return this.#size ?? this.#measure();
   }
 
   projection(view = this.size()): Projection {
@@ -147,6 +155,10 @@ export class PanZoom {
     if (!arrow || !shiftKey) return zoomByKey(this, key);
     this.#panBy(arrow.x * PAN_STEP, arrow.y * PAN_STEP);
     return true;
+  }
+
+  #measure(): Size {
+    return { width: this.#element?.clientWidth || 1, height: this.#element?.clientHeight || 1 };
   }
 
   #camera(): Camera {

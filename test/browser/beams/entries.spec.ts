@@ -98,7 +98,7 @@ test('at real size an edge is hit from well outside it, and the ranking follows'
   await expect(list.getByRole('option', { selected: true })).toContainText(
     Number(score).toLocaleString('en'),
   );
-  await expect(page.getByText('284 of them light 7,899–8,277 tiles')).toBeVisible();
+  await expect(page.getByText('7,899–8,277 from 284 entries')).toBeVisible();
 });
 
 test('the sweep takes every entry in turn, and ends on the best', async ({ page }) => {

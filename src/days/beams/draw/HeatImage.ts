@@ -2,6 +2,7 @@ import type { GridSize } from '../../../core/beams/grid.ts';
 import { UNREACHED } from '../../../core/beams/trace.ts';
 import { packColour } from '../../../ui/theme/ramp.ts';
 import { DARK } from './colouring.ts';
+import type { Plot } from './plot.ts';
 
 /** A colour for each tile. Where tiles share a pixel, the highest shade wins. */
 export interface TileLayer {
@@ -45,10 +46,11 @@ export class HeatImage {
   #stepsOfPatch?: { series: object; first: Int32Array; last: Int32Array };
 
   /**
-   * Gives each square of `block` × `block` tiles one pixel. It paints until it is done, and says
-   * so, or until `milliseconds` have passed.
+   * Gives each square of `block` × `block` tiles one pixel. It paints until all that is in view is
+   * done, and says so, or until `milliseconds` have passed.
    */
-  update(layer: TileLayer, grid: GridSize, block: number, milliseconds: number): boolean {
+  update(layer: TileLayer, plot: Plot, block: number, milliseconds: number): boolean {
+    const { grid, firstRow, endRow, firstColumn, endColumn } = plot;
     const deadline = performance.now() + milliseconds;
     const [width, height] = [grid.width, grid.height].map((tiles) => Math.ceil(tiles / block));
     const [across, down] = [width, height].map((pixels) => Math.ceil(pixels / PATCH));
@@ -62,21 +64,28 @@ export class HeatImage {
         if (differs(patch)) this.#stale.add(patch);
       this.#layer = layer;
     }
-    if (this.#stale.size === 0) return true;
+    const side = block * PATCH;
+    const due = [...this.#stale].filter((patch) => {
+      const [column, row] = [(patch % across) * side, Math.floor(patch / across) * side];
+      return (
+        row < endRow && row + side > firstRow && column < endColumn && column + side > firstColumn
+      );
+    });
+    if (due.length === 0) return true;
 
     const packed = pixelColours(layer);
     const image = new ImageData(PATCH, PATCH);
     const pixels = new Uint32Array(image.data.buffer);
     const context = this.canvas.getContext('2d');
-    for (const patch of this.#stale) {
+    for (const patch of due) {
+      if (performance.now() > deadline && patch !== due[0]) return false;
       const [x, y] = [(patch % across) * PATCH, Math.floor(patch / across) * PATCH];
       const part = { x, y, width: Math.min(PATCH, width - x), height: Math.min(PATCH, height - y) };
       paintPatch(pixels, part, block, grid, layer.shadeOf, packed);
       context?.putImageData(image, x, y);
       this.#stale.delete(patch);
-      if (performance.now() > deadline) break;
     }
-    return this.#stale.size === 0;
+    return true;
   }
 
   /** Says of a patch, `side` tiles wide, whether it may look different in the new layer. */

@@ -30,8 +30,7 @@ export function drawBars(plot: Plot, { result, best, marked, scoredUpTo }: Entry
   const lengthOf = (entry: number): number =>
     isScored(entry) ? barLength(ranking, result.entryScores[entry]) * longestBar(plot) : STUB;
   const lineOf = (entry: number, at = entry): number[] => {
-    const [foot, tip] = [0, lengthOf(entry)].map((out) => outside(plot, at, BAR_GAP + out));
-    return [foot.x, foot.y, tip.x, tip.y];
+    return lineOutside(plot, at, BAR_GAP, BAR_GAP + lengthOf(entry));
   };
   const high: number[] = [];
   const low: number[] = [];
@@ -67,12 +66,18 @@ function directionOf(plot: Plot, entry: number): number {
   return HEADINGS.indexOf(entryAt(plot.grid, entry).heading);
 }
 
-/** The point `pixels` outside the grid, in line with an entry. */
+/** A line in line with an entry, between two distances outside the grid, as `x1, y1, x2, y2`. */
+function lineOutside(plot: Plot, index: number, from: number, to: number): number[] {
+  const entry = entryAt(plot.grid, index);
+  const direction = HEADINGS.indexOf(entry.heading);
+  const { x, y } = beamPoint(plot, tileIndex(plot.grid, entry) * 4 + direction, -0.5);
+  const [dx, dy] = [COLUMN_STEP[direction], ROW_STEP[direction]];
+  return [x - dx * from, y - dy * from, x - dx * to, y - dy * to];
+}
+
 function outside(plot: Plot, entry: number, pixels: number): ViewPoint {
-  const direction = directionOf(plot, entry);
-  const tile = tileIndex(plot.grid, entryAt(plot.grid, entry));
-  const { x, y } = beamPoint(plot, tile * 4 + direction, -0.5);
-  return { x: x - COLUMN_STEP[direction] * pixels, y: y - ROW_STEP[direction] * pixels };
+  const [x, y] = lineOutside(plot, entry, pixels, pixels);
+  return { x, y };
 }
 
 function drawStar(plot: Plot, { x, y }: ViewPoint): void {

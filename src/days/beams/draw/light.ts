@@ -4,7 +4,7 @@ import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { clamp, progress } from '../../../ui/maths.ts';
 import { drawHalo } from './halo.ts';
 import { snap, type Plot } from './plot.ts';
-import { BOLD } from './weights.ts';
+import { FAINT } from './weights.ts';
 
 /** Straight stretches of light that look alike. */
 export interface Rays {
@@ -48,18 +48,19 @@ export function drawLight(plot: Plot, bundles: Rays[]): void {
         fillRays(small, rays.ends, rays.colour, cell, (position) => position);
       }
     });
-  pen.globalCompositeOperation = look.blend;
   // In an SVG beams do not add up, and on paper pale ones vanish, so there the faint get more.
   const evenness = plot.vector ? 0.4 : (look.blend === 'lighter' ? 1 : 0.7) - closeness / 2;
-  for (const { ends, colour, weight, opacity = 1 } of bundles) {
+  for (const rays of bundles.toSorted((a, b) => a.weight - b.weight)) {
+    const { ends, colour, weight, opacity = 1 } = rays;
     const width = rayWidth(plot, weight);
+    // The faint are many and go first, where plain drawing looks the same at half the cost.
+    pen.globalCompositeOperation = weight === FAINT ? 'source-over' : look.blend;
     pen.globalAlpha = strength * room * opacity * OPACITIES[weight] ** evenness;
     drawRays(plot, ends, colour, width);
-    // Bright light is white at its heart.
-    if (look.blend !== 'lighter' || colour === look.hot) continue;
-    if (weight < BOLD && width * plot.scale < 3) continue;
-    pen.globalAlpha *= width * plot.scale < 3 ? 0.12 : 0.6;
-    drawRays(plot, ends, look.hot, width * plot.scale < 3 ? width : heartOf(plot, width));
+    // Light that is wide enough is white at its heart.
+    if (look.blend !== 'lighter' || colour === look.hot || width * plot.scale < 3) continue;
+    pen.globalAlpha *= 0.6;
+    drawRays(plot, ends, look.hot, heartOf(plot, width));
   }
   pen.restore();
 }

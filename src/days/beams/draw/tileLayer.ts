@@ -96,9 +96,9 @@ export class LayerPainter {
     );
     const wantsSharp = coarse > 1 && coarse * unit * scale > 2 && side <= LONGEST_IMAGE;
     const sharp =
-      wantsSharp && this.#sharp.update(layer, grid, 1, hurried ? SHARP_MILLISECONDS : Infinity);
+      wantsSharp && this.#sharp.update(layer, plot, 1, hurried ? SHARP_MILLISECONDS : Infinity);
     const complete =
-      sharp || this.#coarse.update(layer, grid, coarse, hurried ? COARSE_MILLISECONDS : Infinity);
+      sharp || this.#coarse.update(layer, plot, coarse, hurried ? COARSE_MILLISECONDS : Infinity);
     const { canvas } = sharp ? this.#sharp : this.#coarse;
     // A grid of one row must not thin away to nothing.
     const [width, height] = [grid.width, grid.height].map((tiles) => Math.max(1, tiles * unit));

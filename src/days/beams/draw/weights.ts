@@ -62,9 +62,10 @@ export function weighBeams(grid: Grid, trace: Trace): Weights {
 function sampleOfLitTiles({ tileSteps, energized }: Trace): number[] {
   const stride = Math.max(1, energized / SAMPLES);
   const sample: number[] = [];
-  for (let at = 0; (at + 1) * stride <= tileSteps.length; at++) {
-    const tile = Math.floor((at + ((at * GOLDEN_RATIO) % 1)) * stride);
-    if (tileSteps[tile] !== UNREACHED) sample.push(tile);
+  for (let tile = 0, lit = 0, wanted = 0; tile < tileSteps.length; tile++) {
+    if (tileSteps[tile] === UNREACHED || lit++ < wanted) continue;
+    const count = sample.push(tile);
+    wanted = Math.floor((count + ((count * GOLDEN_RATIO) % 1)) * stride);
   }
   return sample;
 }

@@ -47,9 +47,9 @@ export function BeamDetails(): ReactNode {
 }
 
 function describeScores({ high, low }: Ranking): string {
-  if (!low) return `Each lights ${describeRange(high)} tiles.`;
-  const most = `${formatNumber(high.count)} of them light ${describeRange(high)} tiles`;
-  return `${most}; the other ${formatNumber(low.count)} light ${describeRange(low)}.`;
+  if (!low) return `Tiles lit: ${describeRange(high)}.`;
+  const many = `${describeRange(high)} from ${countOf(high.count, 'entry', 'entries')}`;
+  return `Tiles lit: ${many}, and ${describeRange(low)} from the other ${formatNumber(low.count)}.`;
 }
 
 function SelectedTile({ traces }: { traces: Traces }): ReactNode {
