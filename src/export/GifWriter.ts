@@ -9,6 +9,14 @@ const MOST_SAMPLES = 20_000;
 const UNCHANGED = 255;
 const KEEP_FRAME_BEHIND = 1;
 
+// gifenc tells only 32 levels of a colour apart, which would leave rings in a dark glow. So it is
+// given the levels with the dark ones spread out.
+const GAMMA = 1.6;
+const SPREAD = Uint8Array.from({ length: 256 }, (_, level) =>
+  Math.round(255 * (level / 255) ** (1 / GAMMA)),
+);
+const unspread = (level: number): number => Math.round(255 * (level / 255) ** GAMMA);
+
 type Pixels = Pick<ImageData, 'data' | 'width' | 'height'>;
 
 /** Writes a looping GIF in which each frame holds only the pixels that changed, in colours of its own. */
@@ -33,15 +41,20 @@ export class GifWriter {
       changed[count++] = at;
     }
     const colours = changed.subarray(0, count).map((at) => pixels[at]);
+    const channels = new Uint8Array(colours.buffer);
+    channels.set(channels.map((level) => SPREAD[level]));
     const stride = Math.ceil(count / MOST_SAMPLES);
     const samples = colours.filter((_, at) => at % stride === 0);
     const palette = count > 0 ? quantize(new Uint8Array(samples.buffer), UNCHANGED) : [];
     const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
-    applyPalette(new Uint8Array(colours.buffer), palette).forEach((index, at) => {
+    applyPalette(channels, palette).forEach((index, at) => {
       indexes[changed[at]] = index;
     });
     this.#gif.writeFrame(indexes, width, height, {
-      palette: Array.from({ length: UNCHANGED + 1 }, (_, at) => palette[at] ?? [0, 0, 0]),
+      palette: Array.from(
+        { length: UNCHANGED + 1 },
+        (_, at) => palette[at]?.map(unspread) ?? [0, 0, 0],
+      ),
       delay: milliseconds,
       transparent: previous !== undefined,
       transparentIndex: UNCHANGED,

@@ -1,4 +1,4 @@
-import { firstSample, gridExample, gridOf } from '../support/inputs.ts';
+import { bricksExample, firstSample, gridExample, gridOf } from '../support/inputs.ts';
 import { packLink, unpackLink } from '../support/links.ts';
 import {
   button,
@@ -47,6 +47,24 @@ test('a link carries the input and the view to another browser', async ({ page, 
   );
   expect(changedShare(sent, received)).toBeLessThan(0.01);
   await other.close();
+});
+
+test('a link and a reload keep the table’s order and a comparison’s colours', async ({ page }) => {
+  const view = { tab: 'table', findings: [1, 4] };
+  await page.goto(`./#${packLink({ day: 22, input: { text: bricksExample.text }, view })}`);
+  await page.getByRole('columnheader', { name: 'Would fall' }).getByRole('button').click();
+  const sent = unpackLink(await copyLink(page)).view;
+  expect(sent).toMatchObject(view);
+  // Leaving the link's input and coming back to it makes it saved work.
+  await paste(page, '0,0,1~0,0,1\n');
+  await expect(status(page, 'Part 2')).toHaveText('0');
+  await button(page, 'Undo').click();
+  await page.reload();
+  await expect(page.getByRole('columnheader', { name: 'Would fall' })).toHaveAttribute(
+    'aria-sort',
+    /ending/,
+  );
+  expect(unpackLink(await copyLink(page)).view).toEqual(sent);
 });
 
 test('a sample travels by name', async ({ page }) => {
