@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { removedAfterTyping } from '../../src/days/bricks/state/edits.ts';
 import { undo } from '../../src/workspace/editing.ts';
 import { openFile, openMend, openText, showDay, typeText } from '../../src/workspace/opening.ts';
 import { cancelWork, loadQuickSolver } from '../../src/workspace/solving.ts';
@@ -96,6 +97,17 @@ test('a grid typed by hand is one input', async () => {
   }
   expect(ids.size).toBe(1);
   expect(dayState(16).document.provenance.name).toBe('Typed text');
+});
+
+test('a line deleted by hand, or typed back, leaves the other bricks their identities', async () => {
+  Object.assign(models[22], { removedAfterTyping });
+  const removed = () => dayState(22).document.provenance.removedItems;
+  await open(BRICKS);
+  await act(typeText, BRICKS.replace('0,0,2~0,0,2', '0,0,2~'));
+  await act(typeText, BRICKS.replace('0,0,2~0,0,2\n', ''));
+  expect(removed()).toEqual([1]);
+  await act(typeText, BRICKS);
+  expect(removed()).toEqual([]);
 });
 
 test('another input keeps only the preferences, and Undo brings the view back', async () => {

@@ -11,6 +11,7 @@ import {
   pixelsOf,
   status,
   test,
+  underView,
 } from '../support/page.ts';
 
 const mine = gridOf(12, 1);
@@ -31,7 +32,7 @@ test('a link carries the input and the view to another browser', async ({ page, 
   await openApp(page, gridExample.text);
   await button(page, 'Best entry').click();
   await page.getByRole('slider', { name: 'Timeline' }).fill('9');
-  await page.getByLabel('Colour by').selectOption({ index: 2 });
+  await underView(page, (view) => view.getByLabel('Colour by').selectOption({ index: 2 }));
   await page.getByLabel('Beam grid').press('+');
   const count = await status(page, 'Energized tiles').textContent();
   const link = await copyLink(page);

@@ -3,7 +3,16 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { sampleText } from '../../../src/core/samples.ts';
 import { unpackLink } from '../support/links.ts';
-import { button, expect, inputBox, radio, status, test, timeline } from '../support/page.ts';
+import {
+  button,
+  expect,
+  inputBox,
+  radio,
+  status,
+  test,
+  timeline,
+  underView,
+} from '../support/page.ts';
 import { lineField } from '../support/stack.ts';
 
 // What a release has stored must open in every later one. Never edit the fixtures; add new ones.
@@ -28,8 +37,10 @@ async function expectGridScene(page) {
   );
   await expect(status(page, 'Entry')).toHaveText('row 0, column 3, heading south');
   await expect(timeline(page)).toHaveValue('12');
-  await expect(page.getByLabel('Colour by')).toHaveValue('headings');
-  await expect(page.getByRole('switch', { name: 'Loops' })).toBeChecked();
+  await underView(page, async (view) => {
+    await expect(view.getByLabel('Colour by')).toHaveValue('headings');
+    await expect(view.getByRole('switch', { name: 'Loops' })).toBeChecked();
+  });
   await expect(page.getByRole('region', { name: 'Selected tile' })).toContainText(
     'Row 3, column 3',
   );
@@ -40,9 +51,11 @@ async function expectStackScene(page) {
   await expect(lineField(page)).toHaveValue('5');
   await expect(status(page, 'Selection')).toContainText('Brick F');
   await expect(radio(page, 'Side by side')).toBeChecked();
-  await expect(page.getByLabel('View', { exact: true })).toHaveValue('front');
-  await expect(page.getByLabel('Colour by')).toHaveValue('distance');
-  await expect(page.getByRole('switch', { name: 'Cut' })).toBeChecked();
+  await underView(page, async (view) => {
+    await expect(view.getByRole('combobox', { name: 'View' })).toHaveValue('front');
+    await expect(view.getByLabel('Colour by')).toHaveValue('distance');
+    await expect(view.getByRole('switch', { name: 'Cut' })).toBeChecked();
+  });
 }
 
 /** Every field that was stored is still in the view, as the next link shows. */
