@@ -10,9 +10,12 @@ import {
   isColourful,
   legend,
   nextFrames,
+  openApp,
   pixelsOf,
+  radio,
   shareOf,
   status,
+  tab,
   test,
   timeline,
   underView,
@@ -96,6 +99,35 @@ test('Headings draws each heading in its colour, and Loops marks the loops', asy
   const isPink = (r, g, b) => r > 110 && r > g + 55 && b > g + 25 && r > b + 15;
   const map = await drawnMap(page, tileAt, 5, isPink);
   expect(map.slice(6)).toBe('.###.\n.#.#.\n.###.\n.....');
+});
+
+test('a comparison’s colours last through a reload and a link, until an entry is pinned', async ({
+  page,
+}) => {
+  await openApp(page, '\\...\n....\n\\...\n....\n');
+  await tab(page, 'Debug').click();
+  await radio(page, 'My output').check();
+  await page.getByRole('textbox', { name: 'Your program’s output' }).fill('#..#\n#...\n####\n....');
+  await button(page, 'Compare').click();
+  const isRed = (r, g, b) => r > 120 && r > 2 * g && r > 3 * b;
+  const expectDifferences = async () => {
+    await expect(legend(page)).toContainText('Should be dark');
+    await button(page, 'Fit').click();
+    const map = await drawnMap(page, await locateTiles(page, 4), 4, isRed);
+    expect(map).toBe('...#\n....\n....\n....');
+  };
+  await expectDifferences();
+  await page.reload();
+  await expectDifferences();
+
+  await button(page, 'Copy link').click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain('scene=');
+  const link = await copied();
+  await gridView(page).press(']');
+  await expect(legend(page)).toContainText('Arrival step');
+  await page.goto(link);
+  await expectDifferences();
 });
 
 test('at real size each colouring has its own picture, and an idle page draws nothing', async ({
