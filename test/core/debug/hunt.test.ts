@@ -93,6 +93,12 @@ describe.each(DAYS)('on day %i', (day) => {
     ['part 1 and a bare timing', 1, ({ part1 }) => `${part1}\n${noise()}`],
     ['part 1 and the rest', 1, ({ part1, size }) => `safe: ${part1}\nunsafe: ${size - part1}`],
     ['part 1 of a total', 1, ({ part1, size }) => `${part1} of ${size}`],
+    ['part 1 and what is left', 1, ({ part1, size }) => `answer ${part1}\n${size * size - part1}`],
+    [
+      'part 2 after bare tallies',
+      2,
+      ({ part1, part2, size }) => `${size}\n${2 * part1 - 9}\n${part2}`,
+    ],
     ['part 2 after a tally', 2, ({ part1, part2, size }) => `vital: ${size - part1}\n${part2}`],
     ['part 2 under part 1’s label', 2, ({ part2 }) => `Part 1: ${part2}`],
     [

@@ -21,6 +21,8 @@ export interface Likeness {
 
 /** Of the program's wrong answers, the share that a mistake must give to be worth naming. */
 const LEAST_AGREEMENT = 0.75;
+/** Fewer wrong answers than this may agree with a mistake by chance. */
+export const ENOUGH_WRONG = 3;
 /** A real input is shorter. The models would take seconds on a much longer one. */
 export const LONGEST_MODELLED = 50_000;
 

@@ -23,6 +23,8 @@ const START_SECONDS = 10;
 const LEAST_SECONDS = 0.5;
 /** For the user's own input. Most programs take 1 to 20 seconds, and some several minutes. */
 const OWN_SECONDS = 300;
+/** The most time for the runs of one batch of inputs. */
+const BATCH_SECONDS = 15;
 /** Runs that a stage typically takes. The progress bar is half through the stage by then. */
 const TYPICAL_RUNS = 12;
 
@@ -105,6 +107,18 @@ export class Lab {
     // Padding makes one input of texts that differ only in blank tiles.
     if (text.length < attempt.text.length) attempt.text = text;
     return attempt;
+  }
+
+  /** Tries those of the texts that can be given the user's habits, for as long as time allows. */
+  async *attemptEach(texts: string[], seconds?: number): AsyncGenerator<Attempt> {
+    let spent = 0;
+    for (const text of texts) {
+      const adopted = this.family.adopt(text);
+      if (adopted === undefined) continue;
+      const attempt = await this.attempt(adopted, seconds);
+      yield attempt;
+      if ((spent += attempt.run.seconds) > BATCH_SECONDS) return;
+    }
   }
 
   attemptOwn(): Promise<Attempt> {

@@ -2,7 +2,7 @@
 import { solve } from '../../solve.ts';
 import type { Part } from '../mistake.ts';
 import { EXHAUSTION } from './errors.ts';
-import { LONGEST_MODELLED, type Likeness, type Sample } from './KnownMistakes.ts';
+import { ENOUGH_WRONG, LONGEST_MODELLED, type Likeness, type Sample } from './KnownMistakes.ts';
 import type { Attempt, Lab } from './Lab.ts';
 import { isWrong } from './trial.ts';
 import type { Finding, LikelyMistake } from './types.ts';
@@ -10,8 +10,6 @@ import type { Finding, LikelyMistake } from './types.ts';
 const MOST_NAMED = 3;
 /** Larger inputs to run before naming a mistake. They tell look-alike mistakes apart. */
 const FURTHER_INPUTS = 3;
-/** Fewer wrong answers than this may agree with a mistake by chance. */
-const ENOUGH_WRONG = 3;
 
 export function findingOf(lab: Lab, { text, ...trial }: Attempt): Finding {
   const { answers, input } = trial;
@@ -105,6 +103,12 @@ export async function hintsFor(
   const isEndless =
     fault === 'hang' || (EXHAUSTION.test(error ?? '') && lab.catalogue.isTiny(text));
   if (isEndless) return [lab.catalogue.explainHang?.(text)].filter((hint) => hint !== undefined);
+
+  if (EXHAUSTION.test(error ?? '')) {
+    return [
+      'It runs out of room only on a large input, so it may be right but recurse too deeply. Use a list of work to do, or raise the limit.',
+    ];
+  }
 
   const [other, change] = input.includes('\r')
     ? [input.replaceAll('\r', ''), 'with Unix line endings']

@@ -1,8 +1,8 @@
 import { startAnalysis } from '../../analyse.ts';
 import { PARTS } from '../mistake.ts';
+import type { Claim } from './claims.ts';
 import { findingOf, hintsFor, nameMistakes, summarise } from './finding.ts';
 import { Lab, type Attempt } from './Lab.ts';
-import type { Claim } from './learn.ts';
 import { findFailure } from './search.ts';
 import { listSetAside } from './setAside.ts';
 import { findIndifference, study, type Study } from './study.ts';

@@ -1,25 +1,21 @@
 // Decides which of a program's numbers are its answers. That is easy where they are right, but a
 // faulty program may be wrong on every input, and a right one may print tallies that look like
 // wrong answers. So the less often a number is right, the more else must speak for it.
-import { cross, greatest, mean, range } from 'd3-array';
-import { PARTS, type Part } from '../mistake.ts';
-import { findColumns, type Column } from './columns.ts';
+import { cross, greatest } from 'd3-array';
+import { PARTS } from '../mistake.ts';
+import {
+  claimOf,
+  isLabelled,
+  looksLikeAnswer,
+  MOSTLY,
+  movesLikeAnswer,
+  OFTEN,
+  staysClose,
+  type Claim,
+} from './claims.ts';
+import { findColumns } from './columns.ts';
 import type { KnownMistakes } from './KnownMistakes.ts';
 import type { HuntOptions, Trial } from './types.ts';
-
-/** A column, taken as the answer to a part. */
-export interface Claim {
-  part: Part;
-  column: Column;
-  /** The share of trials in which it is the right answer. */
-  rightShare: number;
-  /** It is what a known mistake gives, in every trial. */
-  isKnown: boolean;
-  /** The mean factor by which it is off, as a logarithm. */
-  distance: number;
-  /** Of the pairs of trials, the share in which it moves as the right answer does. */
-  concordance: number;
-}
 
 export interface Learnt {
   answers: Claim[];
@@ -27,22 +23,8 @@ export interface Learnt {
   idle?: Claim;
 }
 
-const MOSTLY = 0.6;
-const OFTEN = 0.4;
-const NEAR = Math.log(1.35);
-const CONCORDANT = 0.8;
-
 export function learn(trials: Trial[], known: KnownMistakes, { part, match }: HuntOptions): Learnt {
-  const claimsIn = (stream: 'output' | 'errors'): Claim[] =>
-    cross(findColumns(trials, stream, match), PARTS, (column, each) =>
-      claimOf(column, each, trials, known),
-    );
-  const printed = claimsIn('output');
-  // A logger writes to standard error, but so does much that is no answer.
-  const logged = claimsIn('errors').filter(
-    (claim) => claim.rightShare >= MOSTLY || isLabelled(claim),
-  );
-  const claims = printed.some(isConvincing) || logged.length === 0 ? printed : logged;
+  const claims = gatherClaims(trials, known, match);
   const live = claims.filter((claim) => claim.column.varies && !isMislabelled(claim, claims));
 
   const first = greatest(live.filter(isConvincing), strength) ?? guess(live);
@@ -75,32 +57,17 @@ export function learn(trials: Trial[], known: KnownMistakes, { part, match }: Hu
   return { answers: chosen ? [chosen] : [] };
 }
 
-/** Whether a claim rests on little more than the number's place and size. */
-export function isGuess(claim: Claim): boolean {
-  return claim.rightShare < OFTEN && !claim.isKnown && !isLabelled(claim);
-}
-
-function claimOf(column: Column, part: Part, trials: Trial[], known: KnownMistakes): Claim {
-  const { values } = column;
-  const rights = trials.map(({ input }) => known.caseOf(input, part).right);
-  const samples = trials.map(({ input }, index) => ({ input, printed: values[index] }));
-  const pairs = cross(range(values.length), range(values.length)).filter(
-    ([a, b]) => rights[a] < rights[b],
+/** From standard output, unless only standard error has an answer, as with a logger. */
+function gatherClaims(trials: Trial[], known: KnownMistakes, match?: string): Claim[] {
+  const [printed, logged] = (['output', 'errors'] as const).map((stream) =>
+    cross(findColumns(trials, stream, match), PARTS, (column, part) =>
+      claimOf(column, part, trials, known),
+    ),
   );
-  return {
-    part,
-    column,
-    rightShare: mean(values, (value, index) => Number(value === rights[index]))!,
-    isKnown: column.varies && known.explains(part, samples),
-    distance: mean(values, (value, index) =>
-      Math.abs(Math.log((Math.abs(value) + 1) / (rights[index] + 1))),
-    )!,
-    concordance: mean(pairs, ([a, b]) => Number(values[a] < values[b])) ?? 0,
-  };
-}
-
-function isLabelled({ column, part }: Claim): boolean {
-  return column.isLabelPlain && column.label === part;
+  if (printed.some(isConvincing)) return printed;
+  const isSilent = printed.length === 0;
+  const isLogged = logged.some((claim) => claim.rightShare >= MOSTLY || isLabelled(claim));
+  return isSilent || isLogged ? logged : printed;
 }
 
 /**
@@ -114,11 +81,6 @@ function isMislabelled({ column, part }: Claim, claims: Claim[]): boolean {
     other.rightShare >= MOSTLY &&
     !claims.some((claim) => claim.part === other.part && isLabelled(claim));
   return isStale === (part === column.label);
-}
-
-function looksLikeAnswer({ column, part, distance, concordance }: Claim): boolean {
-  if (column.isSize || (column.wording === 'other' && column.label !== part)) return false;
-  return column.isLast || !column.isInLoop || (distance <= NEAR && concordance >= CONCORDANT);
 }
 
 function isConvincing(claim: Claim): boolean {
@@ -136,7 +98,8 @@ function strength(claim: Claim): number {
   const isFinal = column.wording === 'answer' || (column.wording === 'none' && column.isLast);
   const tieBreak =
     (column.label === part ? 0.05 : 0) - (column.isInLoop ? 0.02 : 0) + column.order / 1e9;
-  return fit + (isFinal ? 0.45 : 0) + tieBreak - claim.distance / 100;
+  const isWorded = column.wording === 'puzzle' && !column.isInLoop;
+  return fit + (isFinal ? 0.45 : isWorded ? 0.4 : 0) + tieBreak - claim.distance / 100;
 }
 
 /** For a program that is never right: the last number that varies, as the part that it is most like. */
@@ -154,10 +117,6 @@ function guess(claims: Claim[]): Claim | undefined {
   );
 }
 
-function movesLikeAnswer({ distance, concordance }: Claim): boolean {
-  return distance <= NEAR || concordance >= CONCORDANT;
-}
-
 /** Whether a program that answers one part answers the other too. Many answer only one. */
 function goesWith(claim: Claim, first: Claim, claims: Claim[]): boolean {
   const { column, part, rightShare, isKnown } = claim;
@@ -173,8 +132,17 @@ function goesWith(claim: Claim, first: Claim, claims: Claim[]): boolean {
   if (rightShare >= MOSTLY) return true;
   if (!isInOrder) return false;
   if (isKnown && column.isLast) return true;
+  if (column.label === part && first.column.label === first.part && !column.isInLoop) return true;
+  if (!looksLikeAnswer(claim)) return false;
+
+  const isWordedAlike = column.wording === first.column.wording;
   // Part 2 is often worked out from a tally that is very like the answer to part 1.
-  const mayBeTally = part === 1 && column.wording === 'none' && first.column.wording !== 'none';
-  const isPlausible = isKnown || rightShare >= OFTEN || movesLikeAnswer(claim);
-  return looksLikeAnswer(claim) && !mayBeTally && isPlausible;
+  if (part === 1 && column.wording === 'none' && !isWordedAlike) return false;
+  if (isKnown || rightShare >= OFTEN) return true;
+  const varying = claims.filter(
+    (other) => other.part === part && other.column.varies && !other.column.isSize,
+  );
+  const isOnlyOther =
+    part === 2 && varying.length === 2 && (isWordedAlike || column.wording === 'answer');
+  return isOnlyOther ? movesLikeAnswer(claim) : staysClose(claim);
 }

@@ -29,7 +29,7 @@ export const PART_TOKENS: Record<Part, string> = { 1: 'part 1', 2: 'part 2' };
 
 const TOKEN = new RegExp(
   [
-    String.raw`(?:part(?:ie|e)?|teil|deel|pt|p(?=\d))[ _.#-]*(?<part>0?[12]|one|two|ii?|[ab])(?![\p{L}\d])`,
+    String.raw`(?:part(?:ie|e)?|teil|deel|pt|p(?=\d))[ _.#-]*(?<part>0?[12]|one|two|eins|zwei|une?|deux|uno|dos|ii?|[ab])(?![\p{L}\d])`,
     // These may also stand before the answer itself, as in "answer 2".
     String.raw`(?:star|task|puzzle|problem|answer|ans|solution|result)[ _#]*(?<task>[12])(?= ?[:=])`,
     // Clock times, dates, durations and fractions.
@@ -99,7 +99,7 @@ function numbersOn(line: string): PrintedNumber[] {
 function tokenOf({ 0: text, groups }: RegExpExecArray): string {
   const { part, task, other, whole } = groups!;
   const label = part ?? task;
-  if (label !== undefined) return PART_TOKENS[/^(0?1|one|i|a)$/i.test(label) ? 1 : 2];
+  if (label !== undefined) return PART_TOKENS[/^(0?1|one|eins|un[eo]?|i|a)$/i.test(label) ? 1 : 2];
   return (other ?? whole) === undefined ? text.toLowerCase() : '#';
 }
 

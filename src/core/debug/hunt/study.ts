@@ -1,8 +1,9 @@
 // The first runs, which show whether the program reads what it is given, and how it answers.
 import { greatest, group, max } from 'd3-array';
+import { isGuess } from './claims.ts';
 import { errorSignature } from './errors.ts';
 import type { Attempt, Lab } from './Lab.ts';
-import { isGuess, learn, type Learnt } from './learn.ts';
+import { learn, type Learnt } from './learn.ts';
 import { nameNumbers } from './numbers.ts';
 import type { Run, Trial } from './types.ts';
 

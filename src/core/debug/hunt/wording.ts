@@ -1,6 +1,6 @@
 // The verdicts that blame no input.
+import { isGuess } from './claims.ts';
 import type { Lab } from './Lab.ts';
-import { isGuess } from './learn.ts';
 import type { Study } from './study.ts';
 import type { Answer, HuntOptions, Trial } from './types.ts';
 
