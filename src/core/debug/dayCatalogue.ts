@@ -13,6 +13,8 @@ export interface Catalogue<Way> {
    * tallies of debug output differ from both answers. The first cannot trap a program in a loop.
    */
   probes: string[];
+  /** What a right program that has the real size built in may do on a smaller input, short of crashing. */
+  fixedSizeWay?: Way;
   /** The inputs that are like this one. */
   familyOf: (text: string) => InputFamily;
   shrink: (text: string) => Shrinker;

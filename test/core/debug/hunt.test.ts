@@ -247,6 +247,22 @@ test('a program with a fixed size gets padded grids', async () => {
   expect(mistakes[0].id).toBe('mirrors-swapped');
 });
 
+test('so does one whose part 2 alone has the size built in', async () => {
+  const { fixedSizeWay } = CATALOGUES[16];
+  const quiet = ({ size, input, part1, part2 }) =>
+    `${part1}\n${size === 40 ? part2 : openCase(input, 2).model.answer(fixedSizeWay)}`;
+  const crashing = ({ size, part1, part2, print }) => {
+    print(part1);
+    if (size !== 40) throw new RangeError('index out of range');
+    return part2;
+  };
+  for (const program of [quiet, crashing]) {
+    expect((await huntFor(OWN[16], program)).summary).toContain(
+      'right on your real input, for both',
+    );
+  }
+});
+
 test('a program that counts on the footprint being square is not blamed', async () => {
   const program = ({ input, part1 }) => {
     const ends = rowsOf(input).map((line) => line.split(/[,~]/).map(Number));
@@ -254,6 +270,15 @@ test('a program that counts on the footprint being square is not blamed', async 
     return part1 + Number(y > x);
   };
   expect((await huntFor(OWN[22], program)).verdict).toBe('right');
+});
+
+test.each([
+  [16, 'state-kept-between-entries'],
+  [22, 'ground-bricks-fall'],
+])('a bare part 2 that depends only on the size is still an answer (%i, %s)', async (day, id) => {
+  const program = ({ input, part1 }) =>
+    `${part1}\n${openCase(input, 2).model.answer(wayOf(day, id))}`;
+  expect((await huntFor(OWN[day], program)).mistakes[0].id).toBe(id);
 });
 
 test('a part that always prints 0 is blamed once the other is right', async () => {

@@ -21,6 +21,11 @@ export const BEAM_CATALOGUE: Catalogue<BeamWay> = {
   },
   pack: GRID_PACK,
   probes: GRID_PROBES,
+  // Its beams from the bottom and the right start outside the grid.
+  fixedSizeWay: {
+    entries: (entries) =>
+      entries.filter(({ heading }) => heading === 'south' || heading === 'east'),
+  },
   familyOf: (text) => gridFamily(parseGrid(text)),
   shrink: (text) => shrink(gridCuts(parseGrid(text))),
   isTiny(text) {

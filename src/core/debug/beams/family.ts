@@ -8,6 +8,7 @@ import { redraw } from './grids.ts';
 import { Light } from './Light.ts';
 
 export const TINY_SIDE = 4;
+const EXAMPLE_SIDE = 10;
 const MIDDLING_SIDES = [6, 7, 9, 10, 12, 15, 20, 30];
 /** Most random grids let part 1's beam straight out, so the brightest of so many is taken. */
 const DRAFTS = 6;
@@ -18,6 +19,9 @@ const MOST_PADDED_TILES = 200 * 200;
 export function gridFamily(own: Grid): InputFamily {
   const isSquare = own.width === own.height;
   const startsOnMirror = own.tiles[0] === BACKSLASH_MIRROR;
+
+  const isPaddable =
+    Math.min(own.width, own.height) >= EXAMPLE_SIDE && own.tiles.length <= MOST_PADDED_TILES;
 
   function generate(side: number, seed: number, density: number): string {
     const height = isSquare ? side : side - (seed % 2);
@@ -46,6 +50,6 @@ export function gridFamily(own: Grid): InputFamily {
     adopt,
     tiny: (seed) => generate(seed % 4 === 0 ? TINY_SIDE - 1 : TINY_SIDE, seed, 4 + (seed % 3)),
     middling: () => MIDDLING_SIDES.map((side) => generate(side, side, 1 + 15 / side)),
-    pad: own.tiles.length <= MOST_PADDED_TILES ? pad : undefined,
+    pad: isPaddable ? pad : undefined,
   };
 }

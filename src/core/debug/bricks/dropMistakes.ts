@@ -1,16 +1,16 @@
 // Mistakes in reading the bricks, dropping them and finding their supporters.
 import { greatest, group } from 'd3-array';
 import type { Mistake } from '../mistake.ts';
-import { high, isReversed, low, reach, X, Y, Z, type Brick, type Cube } from './brick.ts';
+import { high, isReversed, low, reach, X, Y, Z, type BrickEnds, type Cube } from './brick.ts';
 import { columnsOf, type Landed, type Pile } from './model.ts';
 import type { BrickWay } from './program.ts';
 
-function withoutLastColumn(brick: Brick): number[] {
+function withoutLastColumn(brick: BrickEnds): number[] {
   const columns = columnsOf(brick);
   return columns.length > 1 ? columns.slice(0, -1) : columns;
 }
 
-function coversEndOf(brick: Brick, other: Brick): boolean {
+function coversEndOf(brick: BrickEnds, other: BrickEnds): boolean {
   const covers = (end: Cube): boolean =>
     [X, Y].every((axis) => low(brick, axis) <= end[axis] && end[axis] <= high(brick, axis));
   return other.some(covers);

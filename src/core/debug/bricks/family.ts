@@ -12,7 +12,7 @@ import {
   X,
   Y,
   Z,
-  type Brick,
+  type BrickEnds,
   type Cube,
 } from './brick.ts';
 import { columnsOf } from './model.ts';
@@ -47,7 +47,7 @@ const TINY_FOOTPRINTS = [
  * Real piles give the low end first, start at z = 1 and keep to a 10×10 footprint. A pile of the
  * family does whichever of these the user's does.
  */
-export function brickFamily(own: Brick[]): InputFamily {
+export function brickFamily(own: BrickEnds[]): InputFamily {
   const hasReversed = own.some(isReversed);
   const startsOnGround = lowestZ(own) === 1;
   const [[leastX, mostX], [leastY, mostY]] = [X, Y].map(
@@ -74,7 +74,7 @@ export function brickFamily(own: Brick[]): InputFamily {
       [mostX, mostY, 1],
     ];
     for (const corner of corners) {
-      const covers = (brick: Brick): boolean =>
+      const covers = (brick: BrickEnds): boolean =>
         [X, Y].every(
           (axis) => low(brick, axis) <= corner[axis] && corner[axis] <= high(brick, axis),
         );
@@ -94,16 +94,16 @@ export function brickFamily(own: Brick[]): InputFamily {
   };
 }
 
-function lowestZ(bricks: Brick[]): number {
+function lowestZ(bricks: BrickEnds[]): number {
   return min(bricks, (brick) => low(brick, Z))!;
 }
 
-function tinyPile(draw: Draw, mayReverse: boolean): Brick[] {
+function tinyPile(draw: Draw, mayReverse: boolean): BrickEnds[] {
   const footprint = TINY_FOOTPRINTS[draw(TINY_FOOTPRINTS.length)];
   // Many piles stand at a far edge, where a height map may be too small.
   const corner = footprint.map((side) => (draw(2) === 0 ? 0 : USUAL_EDGE + 1 - side));
   const columnTops = new Map<number, number>();
-  const bricks = range(TINY_COUNT).map((): Brick => {
+  const bricks = range(TINY_COUNT).map((): BrickEnds => {
     const axis = draw(3);
     const room = [...footprint, 3];
     const reaches = room.map((side, each) => (each === axis ? draw(side) : 0));
@@ -111,7 +111,7 @@ function tinyPile(draw: Draw, mayReverse: boolean): Brick[] {
       ...[X, Y].map((each) => corner[each] + draw(room[each] - reaches[each])),
       0,
     ] as Cube;
-    const flat: Brick = [start, start.map((at, each) => at + reaches[each]) as Cube];
+    const flat: BrickEnds = [start, start.map((at, each) => at + reaches[each]) as Cube];
     const columns = columnsOf(flat);
     const bottom = Math.max(...columns.map((column) => columnTops.get(column) ?? 0)) + 1 + draw(2);
     for (const column of columns) columnTops.set(column, bottom + reaches[Z]);

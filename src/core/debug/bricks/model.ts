@@ -2,14 +2,14 @@
 import { range, sort } from 'd3-array';
 import { DominatorTree, ROOT } from '../../bricks/DominatorTree.ts';
 import { Scratch } from '../../Scratch.ts';
-import { high, low, reach, X, Y, Z, type Brick } from './brick.ts';
+import { high, low, reach, X, Y, Z, type BrickEnds } from './brick.ts';
 
 export interface Landed {
   /** Position in the input. */
   index: number;
   /** Position in the drop order. */
   turn: number;
-  brick: Brick;
+  brick: BrickEnds;
   bottom: number;
   top: number;
   supporters: Landed[];
@@ -21,21 +21,24 @@ export interface Landed {
 export type Pile = Landed[];
 
 export interface DropRules {
-  sortKey: (brick: Brick) => number | string;
+  sortKey: (brick: BrickEnds) => number | string;
   /** The columns that a brick covers, each named by a number. */
-  columns: (brick: Brick) => number[];
+  columns: (brick: BrickEnds) => number[];
   /** Cubes above the lowest. */
-  rise: (brick: Brick) => number;
+  rise: (brick: BrickEnds) => number;
   /** Where a brick stops with nothing under it. */
-  floor: (brick: Brick) => number;
+  floor: (brick: BrickEnds) => number;
   /** Whether a falling brick notices a landed one in a column that they share. */
-  notices: (brick: Brick, landed: Brick) => boolean;
+  notices: (brick: BrickEnds, landed: BrickEnds) => boolean;
   /** Which of the bricks that it meets, once for each column, stop a falling brick. */
   stoppers: (met: Landed[]) => Landed[];
   supporters: (stoppers: Landed[], self: Landed) => Landed[];
 }
 
-export function columnsOf(brick: Brick, name = (x: number, y: number) => x * 8191 + y): number[] {
+export function columnsOf(
+  brick: BrickEnds,
+  name = (x: number, y: number) => x * 8191 + y,
+): number[] {
   const columns = [];
   for (let x = low(brick, X); x <= high(brick, X); x++) {
     for (let y = low(brick, Y); y <= high(brick, Y); y++) columns.push(name(x, y));
@@ -56,7 +59,7 @@ const RIGHT_RULES: DropRules = {
   supporters: (stoppers) => [...new Set(stoppers)],
 };
 
-export function drop(bricks: Brick[], changes: Partial<DropRules> = {}): Pile {
+export function drop(bricks: BrickEnds[], changes: Partial<DropRules> = {}): Pile {
   const rules = { ...RIGHT_RULES, ...changes };
   const columnBricks = new Map<number, Landed[]>();
   const keys = bricks.map(rules.sortKey);

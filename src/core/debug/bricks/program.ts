@@ -1,7 +1,7 @@
 import { sort } from 'd3-array';
 import type { LineOf } from '../../puzzle.ts';
 import type { Described, Model, Part, ReportShare, Spot } from '../mistake.ts';
-import type { Brick } from './brick.ts';
+import type { BrickEnds } from './brick.ts';
 import { chainReaction, drop, isSafe, type DropRules, type Landed, type Pile } from './model.ts';
 import { describeLanding, describeLines } from './wording.ts';
 
@@ -19,7 +19,7 @@ export interface BrickWay extends Described {
 
 const BRICKS_PER_REPORT = 32;
 
-export function brickModel(bricks: Brick[], part: Part, lineOf: LineOf): Model<BrickWay> {
+export function brickModel(bricks: BrickEnds[], part: Part, lineOf: LineOf): Model<BrickWay> {
   const rightPile = drop(bricks);
   const pileOf = (way: BrickWay): Pile =>
     way.drop || way.supporters ? build(bricks, way) : rightPile;
@@ -64,7 +64,7 @@ export function brickModel(bricks: Brick[], part: Part, lineOf: LineOf): Model<B
   return { answer, locate };
 }
 
-function build(bricks: Brick[], way: BrickWay): Pile {
+function build(bricks: BrickEnds[], way: BrickWay): Pile {
   const pile = drop(bricks, way.drop);
   const supportersOf = way.supporters?.(pile);
   if (!supportersOf) return pile;

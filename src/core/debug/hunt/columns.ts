@@ -15,6 +15,8 @@ export interface Column {
   isInLoop: boolean;
   /** It depends only on the number of lines in the input. */
   isSize: boolean;
+  /** It is that number itself. */
+  isLineCount: boolean;
   /** No number after it varies. */
   isLast: boolean;
   /** The part that its line names, and whether the line says nothing else, as in "Part 1: 46". */
@@ -32,7 +34,7 @@ const PUZZLE_WORD =
   /^(sum|total|best|max|maximum|most|energi[sz]ed|safe|safely|disintegra.*|removable|fall)$/;
 const FILLER_WORD = /^(is|was|the|to|for|of|real|input|actual|puzzle)$/;
 
-export const isWord = (token: string): boolean => /\p{L}/u.test(token);
+const isWord = (token: string): boolean => /\p{L}/u.test(token);
 
 /** Leaves out a number that differs between two trials of one input, as a timing does. */
 export function findColumns(trials: Trial[], stream: Place['stream'], match?: string): Column[] {
@@ -47,7 +49,7 @@ export function findColumns(trials: Trial[], stream: Place['stream'], match?: st
     }),
   );
   const inputs = trials.map(({ input }) => input);
-  const lineCounts = inputs.map((input) => input.split('\n').length);
+  const lineCounts = inputs.map((input) => input.trimEnd().split('\n').length);
   const columns = [
     ...group(found, ({ numbers }) => numbers.map(({ order }) => order).join()).values(),
   ]
@@ -61,6 +63,7 @@ export function findColumns(trials: Trial[], stream: Place['stream'], match?: st
         varies: new Set(values).size > 1,
         isInLoop: new Set(counts).size > 1,
         isSize: new Set(lineCounts).size < new Set(inputs).size && follows(values, lineCounts),
+        isLineCount: values.every((value, index) => value === lineCounts[index]),
         isLast: false,
         ...readWording(numbers[0]),
       };

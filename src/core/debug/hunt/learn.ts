@@ -128,7 +128,10 @@ function goesWith(claim: Claim, first: Claim, claims: Claim[]): boolean {
       other.part === first.part &&
       (other.isKnown || other.rightShare >= MOSTLY),
   );
-  if (isAboutFirst || column.isSize) return false;
+  if (isAboutFirst) return false;
+  // A few mistakes light every tile or drop every brick.
+  if (column.isSize)
+    return isKnown && isInOrder && !column.isLineCount && column.wording === first.column.wording;
   if (rightShare >= MOSTLY) return true;
   if (!isInOrder) return false;
   if (isKnown && column.isLast) return true;

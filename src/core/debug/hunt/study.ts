@@ -1,6 +1,6 @@
 // The first runs, which show whether the program reads what it is given, and how it answers.
-import { greatest, group, max } from 'd3-array';
-import { isGuess } from './claims.ts';
+import { greatest, group, sum } from 'd3-array';
+import { isGuess, type Claim } from './claims.ts';
 import { errorSignature } from './errors.ts';
 import type { Attempt, Lab } from './Lab.ts';
 import { learn, type Learnt } from './learn.ts';
@@ -14,6 +14,8 @@ export interface Study extends Learnt {
 }
 
 const ENOUGH_TRIALS = 3;
+/** A padded input may take this many times as long as a tiny one. */
+const PADDED_FACTOR = 10;
 /** A program that is right this often has no fixed size. */
 const SOMETIMES = 0.5;
 
@@ -42,19 +44,21 @@ export async function findIndifference(lab: Lab): Promise<Attempt | undefined> {
 
   // It may be turning away inputs of the wrong size.
   const { pad } = lab.family;
-  const last =
-    (pad ?? finishes(first)) ? await lab.attempt(pad?.(third) ?? third) : await lab.attemptOwn();
+  const small = pad?.(third) ?? (finishes(first) ? third : undefined);
+  const last = await (small
+    ? lab.attempt(small, PADDED_FACTOR * lab.manner.seconds)
+    : lab.attemptOwn());
   return gist(last.run) === gist(first.run) ? first : undefined;
 }
 
 /** Learns from small inputs, and pads them from now on if the program needs that. */
 export async function study(lab: Lab): Promise<Study> {
   const plain = await studyProbes(lab);
-  if (!lab.family.pad || !mayHaveFixedSize(plain)) return plain;
+  if (!lab.family.pad || !mayHaveFixedSize(lab, plain)) return plain;
 
   const { seconds } = lab.manner;
   lab.isPadded = true;
-  lab.manner.seconds *= 10;
+  lab.manner.seconds *= PADDED_FACTOR;
   const padded = await studyProbes(lab);
   if (merit(padded) > merit(plain)) return padded;
   lab.isPadded = false;
@@ -62,20 +66,26 @@ export async function study(lab: Lab): Promise<Study> {
   return plain;
 }
 
-function mayHaveFixedSize({ answers, trials }: Study): boolean {
+function mayHaveFixedSize({ catalogue, known }: Lab, { answers, trials }: Study): boolean {
+  const finished = trials.filter(finishes);
+  const { fixedSizeWay } = catalogue;
+  const actsFixed = ({ part, rightShare, column }: Claim): boolean =>
+    fixedSizeWay !== undefined &&
+    rightShare < 1 &&
+    finished.every(
+      ({ input }, index) => known.answer(input, part, fixedSizeWay) === column.values[index],
+    );
   const isOnTrack = answers.some(({ rightShare, isKnown }) => isKnown || rightShare >= SOMETIMES);
-  return !isOnTrack || trials.filter(finishes).length < ENOUGH_TRIALS;
+  return !isOnTrack || finished.length < ENOUGH_TRIALS || answers.some(actsFixed);
 }
 
 /** How much sense a study made of the program: 0 for none, and more as its answers come nearer. */
 function merit({ answers }: Study): number {
-  return (
-    max(
-      answers,
-      ({ rightShare, isKnown, distance }) =>
-        1 + Number(distance < 1) + Math.floor(2 * Math.max(rightShare, Number(isKnown))),
-    ) ?? 0
-  );
+  return sum(answers, ({ rightShare, isKnown, distance }) => {
+    if (rightShare === 1) return 5;
+    if (isKnown) return 4;
+    return rightShare >= SOMETIMES ? 3 : distance < 1 ? 2 : 1;
+  });
 }
 
 async function studyProbes(lab: Lab): Promise<Study> {

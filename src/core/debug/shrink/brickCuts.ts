@@ -1,5 +1,5 @@
 import { cross, min, range, sort } from 'd3-array';
-import { high, low, reach, remap, writeBricks, X, Y, Z, type Brick } from '../bricks/brick.ts';
+import { high, low, reach, remap, writeBricks, X, Y, Z, type BrickEnds } from '../bricks/brick.ts';
 import { drop } from '../bricks/model.ts';
 import { divide, pairsOf, without, type Cut, type Cuts } from './cuts.ts';
 
@@ -8,7 +8,7 @@ const AXES = [X, Y, Z];
 const FEW_BRICKS = 16;
 
 /** Bricks only ever move towards the origin, so they stay on a footprint that a program takes. */
-export function brickCuts(start: Brick[]): Cuts<Brick[]> {
+export function brickCuts(start: BrickEnds[]): Cuts<BrickEnds[]> {
   return {
     start,
     write: writeBricks,
@@ -19,14 +19,14 @@ export function brickCuts(start: Brick[]): Cuts<Brick[]> {
 }
 
 /** Bricks of like height go together, which leaves the rest of the pile much as it was. */
-function dropLayers(pieces: number): Cut<Brick[]> {
+function dropLayers(pieces: number): Cut<BrickEnds[]> {
   return (bricks) => {
     const upwards = sort(bricks, (brick) => low(brick, Z));
     return divide(upwards, pieces).map((layer) => () => without(bricks, layer));
   };
 }
 
-const dropPairs: Cut<Brick[]> = (bricks) =>
+const dropPairs: Cut<BrickEnds[]> = (bricks) =>
   bricks.length > FEW_BRICKS ? [] : pairsOf(bricks).map((pair) => () => without(bricks, pair));
 
 function origin(axis: number): number {
@@ -34,16 +34,16 @@ function origin(axis: number): number {
 }
 
 /** The coordinates along an axis at which some brick ends. */
-function stops(bricks: Brick[], axis: number): number[] {
+function stops(bricks: BrickEnds[], axis: number): number[] {
   return sort(new Set(bricks.flat().map((end) => end[axis])));
 }
 
 /** Pulls everything from each stop on towards the stop before: all the way, or by ever less. */
-const closeGaps: Cut<Brick[]> = (bricks) =>
+const closeGaps: Cut<BrickEnds[]> = (bricks) =>
   AXES.flatMap((axis) => {
     const all = stops(bricks, axis);
     const start = Math.min(origin(axis), all[0]);
-    const packed = (): Brick[] =>
+    const packed = (): BrickEnds[] =>
       bricks.map((brick) => remap(brick, axis, (at) => start + all.indexOf(at)));
     const narrowed = all.flatMap((stop, index) =>
       halvings(stop - (index === 0 ? start : all[index - 1] + 1)).map(
@@ -58,7 +58,7 @@ function halvings(distance: number): number[] {
   return distance < 1 ? [] : [distance, ...halvings(Math.floor(distance / 2))];
 }
 
-const letFall: Cut<Brick[]> = (bricks) => {
+const letFall: Cut<BrickEnds[]> = (bricks) => {
   const pile = sort(drop(bricks), ({ index }) => index);
   if (pile.every(({ brick, bottom }) => low(brick, Z) === bottom)) return [];
   return [
@@ -67,7 +67,7 @@ const letFall: Cut<Brick[]> = (bricks) => {
 };
 
 /** Takes out a slice one cube thick, with the bricks inside it, and closes the gap. */
-const removeSlices: Cut<Brick[]> = (bricks) =>
+const removeSlices: Cut<BrickEnds[]> = (bricks) =>
   AXES.flatMap((axis) =>
     stops(bricks, axis).map(
       (slice) => () =>
@@ -82,7 +82,7 @@ const removeSlices: Cut<Brick[]> = (bricks) =>
     ),
   );
 
-const shortenBricks: Cut<Brick[]> = (bricks) =>
+const shortenBricks: Cut<BrickEnds[]> = (bricks) =>
   cross(range(bricks.length), AXES).flatMap(([index, axis]) => {
     const brick = bricks[index];
     const [from, to] = [low(brick, axis), high(brick, axis)];
@@ -100,7 +100,7 @@ const shortenBricks: Cut<Brick[]> = (bricks) =>
     ]);
   });
 
-const moveBricks: Cut<Brick[]> = (bricks) =>
+const moveBricks: Cut<BrickEnds[]> = (bricks) =>
   AXES.flatMap((axis) => {
     const lowest = min(bricks, (brick) => low(brick, axis))!;
     return bricks.flatMap((brick, index) =>
