@@ -34,7 +34,7 @@ async function makePreview(): Promise<Buffer> {
 
 const PICTURES = {
   'docs/images/day16.gif': () => fromComposer(16, { ...ANIMATION, Seconds: 6 }),
-  'docs/images/day22.gif': () => fromComposer(22, { ...ANIMATION, Seconds: 8 }),
+  'docs/images/day22.gif': () => fromComposer(22, { ...ANIMATION, Seconds: 7 }),
   'public/preview.png': makePreview,
 };
 

@@ -6,7 +6,7 @@ import { ms, withPage } from './measure.ts';
 const PATIENCE_MILLISECONDS = 30 * 60_000;
 
 const DAYS = [
-  { day: 16, input: () => gridOf(110, 5), items: ['PNG', 'SVG', 'CSV'], seconds: 10 },
+  { day: 16, input: () => gridOf(110, 8), items: ['PNG', 'SVG', 'CSV'], seconds: 10 },
   // In software drawing a frame with the full look takes seconds, so these clips are short.
   {
     day: 22,
