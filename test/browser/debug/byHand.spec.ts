@@ -14,11 +14,11 @@ import {
   tab,
   test,
 } from '../support/page.ts';
+import { clipboard } from './support.ts';
 
 const HOOK = '\\....\n.....\n\\..\\.\n.....\n';
 const DIAMOND = '0,7,9~2,7,9\n0,7,1~2,7,1\n0,7,4~0,7,4\n2,7,6~2,7,6\n';
 
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const choose = (page, name) => radio(page, name).check();
 
 async function openPanel(page, text) {
@@ -94,6 +94,14 @@ test('an energized map leads to the first wrong tile along the beam', async ({ p
   await expect(page.getByRole('switch', { name: 'Show the differences' })).toBeChecked();
   const isRed = (r, g, b) => r > 90 && r > 1.6 * g && r > 2 * b;
   expect(shareOf(await pixelsOf(page.getByLabel('Beam grid')), isRed)).toBeGreaterThan(0.005);
+
+  await button(page, 'Copy link').click();
+  await expect.poll(() => clipboard(page)).toContain('scene=');
+  const link = await clipboard(page);
+  await page.getByRole('switch', { name: 'Show the differences' }).uncheck();
+  await expect(legend(page)).not.toContainText(/your/i);
+  await page.goto(link);
+  await expect(legend(page)).toContainText(/your/i);
 });
 
 test('settled bricks and fall counts lead to the lowest wrong brick', async ({ page }) => {
@@ -108,6 +116,10 @@ test('settled bricks and fall counts lead to the lowest wrong brick', async ({ p
   await choose(page, 'Fall counts');
   await compare(page, '0\n2\n0\n0');
   await expect(button(page, 'the brick on line 2')).toBeVisible();
+
+  await tab(page, 'Table').click();
+  await expect(page.getByRole('columnheader', { name: /Yours/ })).toBeVisible();
+  await tab(page, 'Stack').click();
 
   await page.reload();
   await expect(legend(page)).toContainText(/wrong|differ/i);

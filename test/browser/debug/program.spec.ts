@@ -2,8 +2,9 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
 import { solve } from '../../../src/core/solve.ts';
+import { unpackLink } from '../support/links.ts';
 import { button, expect, expectAnswers, openApp, status, tab, test } from '../support/page.ts';
-import { editor, findTheBug, verdict } from './support.ts';
+import { clipboard, editor, findTheBug, verdict } from './support.ts';
 
 const OWN_INPUT = generateGrid({ width: 40, height: 40, seed: 4 });
 
@@ -57,6 +58,10 @@ test('a folder leads to a tiny input, and edits lead on to right', async ({ page
   await button(page, 'Restore it').click();
   await expect(status(page, 'Smallest failing input')).toHaveText(tiny);
 
+  await button(page, 'Copy link').click();
+  await expect.poll(() => clipboard(page)).toContain('scene=');
+  expect(JSON.stringify(unpackLink(await clipboard(page)))).not.toContain('EXITS');
+
   await page.reload();
   await expect(status(page, 'Smallest failing input')).toHaveText(tiny);
   await expect(editor(page)).toContainText('seen.has([r, c].join())');
@@ -90,6 +95,10 @@ test('a loop can be cancelled, and another language gets its command', async ({ 
   await expect(page.getByRole('alert')).toContainText('but not Go');
   await button(page, 'Copy command').click();
   await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .poll(() => clipboard(page))
     .toBe('beams-and-bricks shrink input.txt -- go run day22.go');
+  await page.getByRole('radio', { name: /16/ }).check();
+  await expect(button(page, 'Find the bug')).toBeDisabled();
+  await page.getByRole('radio', { name: /22/ }).check();
+  await expect(editor(page)).toContainText('dropBricks');
 });

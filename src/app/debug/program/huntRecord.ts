@@ -43,7 +43,7 @@ export const huntRecordSchema = v.object({
   ),
   setAside: v.array(v.object({ why: text, example: trialSchema })),
   manner: opaque<Manner>(),
-  /** The user's own input at the time, by its id and length. */
+  /** Tells the user's own input at the time from any other, and from itself once edited. */
   inputKey: text,
   /** The program has been edited since. */
   isStale: v.boolean(),

@@ -35,7 +35,7 @@ export function mainText({ files, main }: Program): string {
 
 export function inputKeyOf(state: DayState): string {
   const own = ownDocument(state);
-  return `${own?.provenance.id}/${own?.text.length}`;
+  return JSON.stringify([own?.provenance.id, own?.text.length, own?.revision.changes]);
 }
 
 async function runInSandbox<Result>(
