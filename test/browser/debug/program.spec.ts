@@ -87,8 +87,11 @@ test('a loop can be cancelled, and another language gets its command', async ({ 
   await expect(page.getByRole('progressbar', { name: /Learning/ })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled before it finished.')).toBeVisible();
-  await expect(page.locator('iframe')).toHaveCount(0);
+  await editor(page).fill('console.log(46)');
+  await findTheBug(page);
+  await expect(verdict(page)).toContainText('does not follow its input');
 
+  await editor(page).fill('');
   await editor(page).fill('package main\nfunc main() { dropBricks() }');
   await button(page, 'Find the bug').click();
   await expect(page.getByRole('radio', { name: /22/ })).toBeChecked();
