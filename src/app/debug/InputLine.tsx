@@ -14,7 +14,7 @@ export function InputLine(): ReactNode {
   if (visiting) {
     return (
       <p className="input-line">
-        <span className="muted">The view shows a tiny input.</span>
+        <span className="muted">Showing a tiny input.</span>
         <Button look="link" icon={Undo2} onClick={returnFromVisit}>
           Back to my input
         </Button>

@@ -10,7 +10,7 @@ export function TerminalCommand({ program }: { program: Program }): ReactNode {
   return (
     <>
       <p>
-        The same hunt runs in a terminal, for any language and any package. In your program’s
+        The same search runs in a terminal, for any language and any package. In your program’s
         folder:
       </p>
       <div className="command">

@@ -2,10 +2,11 @@ import { least, min, range, sort } from 'd3-array';
 import type { Brick } from '../../bricks/numbering.ts';
 import { fallsWith, listOf, type Stack } from '../../bricks/stack.ts';
 import { InputError } from '../../input/InputError.ts';
+import { counted, figure } from '../../input/text.ts';
 import type { LineOf } from '../../puzzle.ts';
 import { describeLines } from '../bricks/wording.ts';
 import { matchCounts, matchInAnyOrder, type Matching } from './matchCounts.ts';
-import { counted, type Comparison } from './output.ts';
+import type { Comparison } from './output.ts';
 import { keyOf, PLACE_NUMBERS, placesAt, readPlaces } from './places.ts';
 import { inIdOrder, readList, type Item, type PrintedList } from './printedList.ts';
 
@@ -109,7 +110,7 @@ function summarise(stack: Stack, counts: number[], { how, wrongCount, wrong }: M
     return 'Every count is 1 too high: the removed brick does not count as falling.';
   }
   const isExact = how !== undefined && wrong.length === wrongCount;
-  return `The count is wrong for ${isExact ? '' : 'at least '}${wrongCount} of ${counted(stack.count, 'brick')}.`;
+  return `The count is wrong for ${isExact ? '' : 'at least '}${figure(wrongCount)} of ${counted(stack.count, 'brick')}.`;
 }
 
 function describeTheirs(count: number): string {

@@ -2,7 +2,8 @@
 import { cross, greatest, range } from 'd3-array';
 import type { Grid } from '../../beams/grid.ts';
 import { InputError } from '../../input/InputError.ts';
-import { blockOf, counted, linesOf, noteSkipped, type OutputLine } from './output.ts';
+import { counted } from '../../input/text.ts';
+import { blockOf, linesOf, noteSkipped, type OutputLine } from './output.ts';
 
 interface PrintedMap {
   /** One character for each tile of the grid. */

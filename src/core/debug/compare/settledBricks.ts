@@ -2,10 +2,11 @@ import { group, range, sort } from 'd3-array';
 import type { Brick } from '../../bricks/numbering.ts';
 import { formatBrick, listOf, type Stack } from '../../bricks/stack.ts';
 import { InputError } from '../../input/InputError.ts';
+import { counted, figure } from '../../input/text.ts';
 import type { LineOf } from '../../puzzle.ts';
 import { describeHeights, describeLanding, describeLines } from '../bricks/wording.ts';
 import { exactOrders } from './orders.ts';
-import { counted, type Comparison } from './output.ts';
+import type { Comparison } from './output.ts';
 import { keyOf, PLACE_NUMBERS, placesAt, readPlaces, type BrickPlace } from './places.ts';
 import { inIdOrder, readList } from './printedList.ts';
 
@@ -24,7 +25,9 @@ export function compareSettledBricks(stack: Stack, lineOf: LineOf, output: strin
   const { items, ids, notices } = readList(output, stack.count, PLACE_NUMBERS);
   if (items.length === 0) throw new InputError('Expected bricks, as x,y,z~x,y,z.');
   if (items.length !== stack.count) {
-    notices.push(`Your list has ${counted(items.length, 'brick')}; the input has ${stack.count}.`);
+    notices.push(
+      `Your list has ${counted(items.length, 'brick')}; the input has ${figure(stack.count)}.`,
+    );
   }
   const ours = placesAt(stack, stack.settledZ);
   const listed = readPlaces(items, ours).places.map((place, at) => ({
@@ -54,7 +57,7 @@ export function compareSettledBricks(stack: Stack, lineOf: LineOf, output: strin
   const landing = describeLanding(ours[brick], describeLines(supporters));
   return {
     ...comparison,
-    summary: `${wrong.length} of ${counted(stack.count, 'brick')} did not settle in the right place.`,
+    summary: `${figure(wrong.length)} of ${counted(stack.count, 'brick')} did not settle in the right place.`,
     earliest: { brick, note: `It should ${landing}. ${describePartner(partners[brick])}` },
   };
 }

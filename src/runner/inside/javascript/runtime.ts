@@ -1,4 +1,5 @@
 // JavaScript and TypeScript in the sandbox, run as Node, Bun or Deno would.
+import { nextTask } from '../../../worker/nextTask.ts';
 import type { RunReport, Setup } from '../../protocol.ts';
 import { Disk } from '../Disk.ts';
 import { serve } from '../serve.ts';
@@ -28,13 +29,6 @@ const ownKeys = SHARED.map((object) => new Set(Reflect.ownKeys(object)));
 function compiled(path: string): Compiled {
   if (!compiledFiles.has(path)) compiledFiles.set(path, compile(disk.files.get(path)!.text, path));
   return compiledFiles.get(path)!;
-}
-
-/** Lets every promise that can settle do so. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
 async function runToEnd(current: Process): Promise<void> {
