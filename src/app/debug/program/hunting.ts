@@ -34,7 +34,7 @@ export function mainText({ files, main }: Program): string {
 }
 
 export function inputKeyOf(state: DayState): string {
-  const own = ownDocument(state);
+  const own = state.own?.document ?? state.document;
   return JSON.stringify([own?.provenance.id, own?.text.length, own?.revision.changes]);
 }
 
