@@ -66,8 +66,11 @@ function rowsOf(legend: LegendSpec, width: number, style: CaptionStyle): Piece[]
     ...(ramp ? [rampPiece(ramp, style === 'column' ? width * 0.8 : RAMP_WIDTH)] : []),
   ];
   const keys = [...swatches.map(swatchPiece), ...(note ? [notePiece(note)] : [])];
-  if (style === 'bands')
-    return inRows([...heading, ...keys], (row) => widthOf(row) * LEAST_SCALE <= width);
+  if (style === 'bands') {
+    const rows = inRows([...heading, ...keys], (row) => widthOf(row) * LEAST_SCALE <= width);
+    // The note is not worth a row of its own.
+    return note && rows.at(-1)?.length === 1 ? rows.slice(0, -1) : rows;
+  }
   return [...heading.map((piece) => [piece]), ...inRows(keys, (row) => widthOf(row) <= width)];
 }
 
