@@ -28,13 +28,14 @@ export function paste(text) {
   document.querySelector('[aria-label="Puzzle input"]').dispatchEvent(event);
 }
 
-/** Clicks the button or menu item of that name, if it is there yet. */
+/** Clicks the button, menu item or tab of that name, if it is there yet. */
 export function click(name) {
-  const target = [...document.querySelectorAll('button, [role=menuitem]')].find((element) =>
-    [element.getAttribute('aria-label'), element.innerText.split('\n')[0].trim()].includes(name),
+  const target = [...document.querySelectorAll('button, [role=menuitem], [role=tab]')].find(
+    (element) =>
+      [element.getAttribute('aria-label'), element.innerText.split('\n')[0].trim()].includes(name),
   );
   target?.click();
-  return target !== undefined;
+  return target !== undefined && !target.disabled;
 }
 
 export function textToCopy() {
@@ -55,4 +56,14 @@ export function download() {
     reader.onload = () => resolve(reader.result.split(',')[1]);
     reader.readAsDataURL(globalThis.download);
   });
+}
+
+/** Says whether the picker was there yet. */
+export function pickProgram(name, source) {
+  const picker = document.querySelector('input[aria-label="Program files"]');
+  if (!picker) return false;
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([source], name));
+  picker.files = transfer.files;
+  return picker.dispatchEvent(new Event('change', { bubbles: true }));
 }

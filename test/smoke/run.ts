@@ -9,8 +9,9 @@ import { serveSite } from '../browser/support/site.ts';
 import { startFirefox, startWebKit, type Browser } from './browsers.ts';
 import * as inPage from './inPage.js';
 
-const PATIENCE_MILLISECONDS = 15_000;
+const PATIENCE_MILLISECONDS = 30_000;
 const REJECT_ALL_COOKIES = { 'network.cookie.cookieBehavior': 2 };
+const COUNTS_ONE_ROW = "print('Part 1:', len(open('input.txt').readline().strip()))";
 /** Older iOS draws nothing on a larger canvas. */
 const LARGEST_CANVAS = 4096 * 4096;
 
@@ -91,6 +92,11 @@ async function doMainJobs(browser: Browser) {
 
   await browser.goTo(link);
   await expectAnswers(gridExample);
+
+  await click('Debug');
+  await eventually('the picker', () => call(inPage.pickProgram, 'day16.py', COUNTS_ONE_ROW));
+  await click('Find the bug');
+  await eventually('a failing input', () => call(inPage.status, 'Smallest failing input'));
 }
 
 async function workWithoutStorage(browser: Browser) {

@@ -8,9 +8,11 @@ import { BLANKS, errorAt, lineAt, skip } from './text.ts';
 const GAP = `[${BLANKS}\\t]*`;
 const COMMA = `(?:${GAP}[,;]|[${BLANKS}]*\\t)${GAP}`;
 const CUBE = ['-?\\d+', '-?\\d+', '-?\\d+'].join(COMMA);
-/** As in `<- A`, `,A`, ` A` and `# A`. */
-const LABEL = `(?:${GAP}(?:<-|[,;#]|//)|[ \\t])${GAP}[A-Za-z]\\w*(?![\\w@:])`;
-const BRICK = new RegExp(`${CUBE}${GAP}~${GAP}${CUBE}(?:${LABEL})?`, 'y');
+/** As in `<- A`, `,A` and ` A`. */
+const LABEL = `(?:${GAP}(?:<-|[,;])|[ \\t])${GAP}[A-Za-z]\\w*(?![\\w@:])`;
+/** To the line's end, with no other brick and no closing quote in it. */
+const COMMENT = `[ \\t]+(?:#|//)[^~"'\`\\r\\n]*(?![^\\r\\n])`;
+const BRICK = new RegExp(`${CUBE}${GAP}~${GAP}${CUBE}(?:${LABEL}|${COMMENT})?`, 'y');
 
 const [TAB, LINE_FEED, COMMA_CODE, MINUS, ZERO, NINE, SEMICOLON, TILDE] = Array.from(
   '\t\n,-09;~',

@@ -14,9 +14,9 @@ const HEAD = 20 * LINE_SAMPLE;
 
 const QUOTING = /^[ \t]*>(?:[ >]{0,20} |>*$)/gm;
 /** Glued to a row, `>` could be the puzzle's arrow diagram, unless every line has it. */
-const LINE_MARK = /^\s*(>|(?:\/\/|#|--?|\*|\||;)(?= \S))/;
+const LINE_MARK = /^\s*(>|(?:\/\/|#|--?|\*|\||;)(?= \S)|(?:\/\/|#|\|)(?=-?\d+,))/;
 
-const LINE_NUMBER = /^[ \t]*(\d{1,7})(?::|[.)]?(?=[ \t]|$)(?:[ \t]+[|│](?=[ \t]|$))?|[|│](?= ))/gm;
+const LINE_NUMBER = /^[ \t]*(\d{1,7})(?::|[.)]?(?=[ \t]|$)(?:[ \t]+[|│](?=[ \t\d]|$))?|[|│])/gm;
 const ROW = /[ \t]*(?:[./\\|-]+(?!\S)|-?\d+(?:[ \t]*[,;\t][ \t]*-?\d+){2} *~)/;
 const NUMBERED_ROWS = new RegExp(`(?:${LINE_NUMBER.source}${ROW.source}.*\\s+){2}`, 'm');
 
@@ -68,7 +68,9 @@ export function blankMargins(given: string): { text: string; notices: string[] }
 function blankLineMarks(text: string, head: string): string {
   const mark = LINE_MARK.exec(head)?.[1].replace(/[*|]/, '\\$&');
   if (mark === undefined || !/\S[ \t]*[\r\n]\s*\S/.test(head)) return text;
-  const marked = `${mark}${mark === '>' ? '' : '(?!\\S)'}`;
+  // A dash that is glued to a brick is a minus sign.
+  const glued = mark.startsWith('-') ? '' : '|-?\\d+,';
+  const marked = `${mark}${mark === '>' ? '' : `(?=\\s|$${glued})`}`;
   if (new RegExp(`^[ \\t]*(?!${marked})\\S`, 'm').test(text)) return text;
   return text.replace(new RegExp(`^[ \\t]*${marked}`, 'gm'), spaces);
 }

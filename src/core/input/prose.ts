@@ -13,6 +13,8 @@ const BRICK_SIGNS = [
 const PROMPTS = [
   // me@box:~/aoc$, [me@box aoc]$ and me@box aoc %, perhaps after (venv)
   /^(\(\S+\) )?\[?[a-z_][\w.-]*@[\w.-]+[: ].*?[$#%>](\s|$)/i,
+  // The first line of Git Bash's
+  /^[\w.+-]+@[\w.-]+ (MINGW|MSYS|UCRT)/,
   // PS C:\aoc> and C:\aoc>
   /^(\(\S+\) )?(PS [/A-Z]|[A-Z]:\\)[^>]*>/,
   // $, ❯ and ~/aoc $, before a command or nothing

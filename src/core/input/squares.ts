@@ -46,9 +46,22 @@ export function doubtRectangle(text: string): Doubt | undefined {
   return undefined;
 }
 
-/** Wrapping at a width that does not divide the side leaves rows of unequal length. */
+/** Wrapping leaves rows of unequal length, and so does pasting twice without a final line end. */
 export function doubtRaggedRows(text: string): Doubt | undefined {
-  return text.length > LONGEST_DOUBTED ? undefined : rewrappedRows(rowsOf(text));
+  if (text.length > LONGEST_DOUBTED) return undefined;
+  const rows = rowsOf(text);
+  const width = rows[0].length;
+  const areGlued = width >= SMALLEST_PUZZLE && rows.every((row) => row.length % width === 0);
+  return (
+    (areGlued ? repeatedGrid(cutInto(rows.join(''), width), width) : undefined) ??
+    rewrappedRows(rows)
+  );
+}
+
+function cutInto(tiles: string, width: number): string[] {
+  return Array.from({ length: tiles.length / width }, (_, row) =>
+    tiles.slice(row * width, (row + 1) * width),
+  );
 }
 
 function rowsOf(text: string): string[] {
@@ -62,7 +75,8 @@ function mend(label: string, rows: string[]): Mend[] {
 function repeatedGrid(rows: string[], width: number): Doubt | undefined {
   const copies = rows.length / width;
   const repeats = rows.every((row, index) => row === rows[index % width]);
-  if (width < SMALLEST_PUZZLE || !Number.isInteger(copies) || !repeats) return undefined;
+  if (width < SMALLEST_PUZZLE || copies < 2 || !Number.isInteger(copies) || !repeats)
+    return undefined;
   return {
     message: `It seems to be pasted ${copies === 2 ? 'twice' : `${copies} times`}.`,
     mends: mend('Keep one copy', rows.slice(0, width)),
@@ -81,12 +95,9 @@ function rewrappedRows(rows: string[]): Doubt | undefined {
   const isReflowed =
     side === REAL_SIDE && rows.slice(0, -1).every((row) => row.length === rows[0].length);
   if (!hasLostEnds && trueEnds !== side && !isReflowed) return undefined;
-  const squareRows = Array.from({ length: side }, (_, row) =>
-    tiles.slice(row * side, (row + 1) * side),
-  );
   return {
     message: hasLostEnds ? 'Line ends seem to be lost.' : 'The rows seem to be wrapped.',
-    mends: mend(`Make ${figure(side)} rows of ${figure(side)}`, squareRows),
+    mends: mend(`Make ${figure(side)} rows of ${figure(side)}`, cutInto(tiles, side)),
   };
 }
 

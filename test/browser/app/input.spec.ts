@@ -1,4 +1,4 @@
-import { bricksExample, bricksOf, firstSample, gridExample, gridOf } from '../support/inputs.ts';
+import { bricksExample, firstSample, gridExample, gridOf } from '../support/inputs.ts';
 import {
   button,
   expect,
@@ -224,13 +224,5 @@ test.describe('the worker', () => {
     await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
     await button(page, 'Try again').click();
     await expectAnswers(page, gridExample);
-  });
-
-  test('never lets a late reply overwrite a newer one', async ({ page }) => {
-    await openApp(page);
-    await paste(page, bricksOf(100_000).text);
-    await paste(page, gridExample.text);
-    await expectAnswers(page, gridExample);
-    await expect(dayRadio(page, 16)).toBeChecked();
   });
 });

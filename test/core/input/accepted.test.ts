@@ -54,6 +54,9 @@ const WRAPPINGS: Rewrites = {
   'quoting without a space': (rows) => lines(rows.map((row) => `>${row}`)),
   'a quoted fence': (rows) => lines([FENCE, ...rows, FENCE].map((row) => `> ${row}`)),
   'comment marks': (rows) => lines(rows.map((row) => `// ${row}`)),
+  "Git Bash's prompt": (rows) =>
+    lines(['me@PC MINGW64 ~/aoc/2023 (main)', '$ cat in.txt', ...rows]),
+  'line numbers and a bare rule': (rows) => numbered(rows, (number) => `${number}|`),
   bullets: (rows) => lines(rows.map((row) => `- ${row}`)),
   "cat's line numbers": (rows) => numbered(rows, (number) => `${String(number).padStart(6)}\t`),
   "grep's line numbers": (rows) => numbered(rows, (number) => `${number}:`),
@@ -130,6 +133,7 @@ test.each([
   ['a label', '1,0,1~1,2,1   <- A', ['Skipped the labels, such as "<- A".']],
   ['a label after a comma', '1,0,1~1,2,1,A', ['Skipped the labels, such as "<- A".']],
   ['a label after a space', '1,0,1~1,2,1 b12', ['Skipped the labels, such as "<- A".']],
+  ['a comment', '1,0,1~1,2,1  # brick 0', ['Skipped the labels, such as "<- A".']],
   ['quotes around its middle cell', '1,0,"1~1",2,1', ['Skipped the quotes around cells.']],
 ])('a brick may have %s', (_, text, notices) => {
   expect(analyse(text)).toMatchObject({ cleanText: '1,0,1~1,2,1\n', notices });
@@ -144,6 +148,11 @@ test('a blank line within a grid gets a notice', () => {
     part1: 46,
     notices: [expect.stringContaining('from line 5')],
   });
+});
+
+test('a mark may be glued to every brick, but a minus sign is no mark', () => {
+  expect(analyse(lines(BRICK_ROWS.map((row) => `//${row}`))).cleanText).toBe(lines(BRICK_ROWS));
+  expect(refusal('- 1,0,1~1,0,1\n-2,0,1~2,0,1\n').line).toBe(1);
 });
 
 test('x that counts up before a tab is no line number', () => {

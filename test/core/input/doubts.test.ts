@@ -54,6 +54,12 @@ describe('a damaged square', () => {
     ]);
   });
 
+  test('pasted twice without its last line end is refused, with a mend', () => {
+    expect(refusal(ROWS.join('\n').repeat(2)).mends).toEqual([
+      { label: 'Keep one copy', text: lines(ROWS) },
+    ]);
+  });
+
   test('with one row short and another long gets no mend, which would shift the rows between', () => {
     const rows = ROWS.with(3, ROWS[3].slice(1)).with(9, `${ROWS[9]}.`);
     expect(refusal(lines(rows)).mends).toBeUndefined();
