@@ -11,7 +11,7 @@ import * as inPage from './inPage.js';
 
 const PATIENCE_MILLISECONDS = 30_000;
 const REJECT_ALL_COOKIES = { 'network.cookie.cookieBehavior': 2 };
-const COUNTS_ONE_ROW = "print('Part 1:', len(open('input.txt').readline().strip()))";
+const COUNTS_ONE_ROW = `console.log(require('fs').readFileSync('input.txt', 'utf8').search(/$/m))`;
 /** Older iOS draws nothing on a larger canvas. */
 const LARGEST_CANVAS = 4096 * 4096;
 
@@ -94,7 +94,7 @@ async function doMainJobs(browser: Browser) {
   await expectAnswers(gridExample);
 
   await click('Debug');
-  await eventually('the picker', () => call(inPage.pickProgram, 'day16.py', COUNTS_ONE_ROW));
+  await eventually('the picker', () => call(inPage.pickProgram, 'day16.js', COUNTS_ONE_ROW));
   await click('Find the bug');
   await eventually('a failing input', () => call(inPage.status, 'Smallest failing input'));
 }
