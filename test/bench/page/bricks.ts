@@ -1,6 +1,6 @@
 import { generateBricks } from '../../../src/core/bricks/generate.ts';
 import { countDraws } from '../../browser/support/drawCounts.ts';
-import { button, middleOf, radio } from '../../browser/support/page.ts';
+import { button, middleOf, pasteAndSolve, radio } from '../../browser/support/page.ts';
 import { fullLook, lineField, openStack, stackView } from '../../browser/support/stack.ts';
 import { dragCost, frameRows, playCost, scrubCost } from './frames.ts';
 import { idleRow, median, scriptTime, timeAfterClick, timeRow, withPage } from './measure.ts';
@@ -35,9 +35,15 @@ async function millionFrames(page) {
   return { ...closeUp, '1,000,000 bricks: orbit the whole tower': await dragCost(stackView(page)) };
 }
 
-async function pileFrames(page) {
+async function wideFrames(page) {
   await openAndRest(page, generateBricks({ count: 20_000, width: 200, depth: 200, seed: 5 }));
-  return { '20,000 bricks on 200×200: orbit': await dragCost(stackView(page)) };
+  const pile = await dragCost(stackView(page));
+  await pasteAndSolve(page, generateBricks({ count: 100_000, width: 40, depth: 40, seed: 1 }));
+  await page.getByText('100,000 of 100,000').waitFor();
+  return {
+    '20,000 bricks on 200×200: orbit': pile,
+    'Large: orbit': await dragCost(stackView(page)),
+  };
 }
 
 /** From the last draft to the full look, less the wait for stillness that comes first. */
@@ -89,6 +95,10 @@ export async function* benchBricks() {
   yield* await withPage(benchPointing);
 }
 
-export async function* benchManyBricks() {
-  for (const frames of [millionFrames, pileFrames]) yield* await frameRows(frames);
+export async function* benchMillionBricks() {
+  yield* await frameRows(millionFrames);
+}
+
+export async function* benchWideBricks() {
+  yield* await frameRows(wideFrames);
 }

@@ -2,8 +2,8 @@ import { button, middleOf, timeline } from '../../browser/support/page.ts';
 import { baselineBuild } from './baseline.ts';
 import { ms, withPage } from './measure.ts';
 
-const WARM_UP_FRAMES = 16;
-const FRAMES = 40;
+const WARM_UP_FRAMES = 12;
+const FRAMES = 30;
 
 /**
  * What a frame costs while `step(element, frame)`, which runs in the page, keeps it moving: the

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { printHeader, printRow } from '../report.ts';
 import { chooseBaseline } from './baseline.ts';
 import { benchBeams } from './beams.ts';
-import { benchBricks, benchManyBricks } from './bricks.ts';
+import { benchBricks, benchMillionBricks, benchWideBricks } from './bricks.ts';
 import { benchDebug } from './debug.ts';
 import { benchExport } from './export.ts';
 import { benchOpening } from './opening.ts';
@@ -15,7 +15,8 @@ const parts = {
   opening: benchOpening,
   beams: benchBeams,
   bricks: benchBricks,
-  'many-bricks': benchManyBricks,
+  'million-bricks': benchMillionBricks,
+  'wide-bricks': benchWideBricks,
   debug: benchDebug,
   export: benchExport,
 };

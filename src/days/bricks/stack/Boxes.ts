@@ -1,7 +1,8 @@
 import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import { listOf } from '../../../core/bricks/stack.ts';
+import { memoLast } from '../../../ui/memo.ts';
 import { boundsOf, levelsInView, type Pane } from './pane.ts';
-import { RUN_LENGTH } from './placement.ts';
+import { RUN_LENGTH, type Placement } from './placement.ts';
 import { diagonalOf, type StackScene } from './scene.ts';
 
 const SURVEY_SIZE = 500;
@@ -43,20 +44,24 @@ export class Boxes {
   /** The heights that the boxes span, from the pane's target. */
   bottom = 0;
   top = 0;
+  /** An orbit asks for the same levels frame after frame. */
+  readonly #runsIn = memoLast((placement: Placement, low: number, high: number) =>
+    placement.runsBetween(low, high),
+  );
 
   /** Past one quick scan of the runs, its cost follows the bricks in view, up to `most`. */
   collect(pane: Pane, scene: Pick<StackScene, 'colouring' | 'subject'>, effort: Effort): this {
     const [lowInView, highInView] = levelsInView(pane);
     const low = Math.max(pane.lowest, lowInView - Math.min(effort.margin, 4));
     const high = Math.min(pane.highest, highInView + effort.margin);
-    const runs = nearestRuns(pane, pane.placement.runsBetween(low, high), effort.most);
+    const runs = nearestRuns(pane, this.#runsIn(pane.placement, low, high), effort.most);
     const candidates = runs.length * RUN_LENGTH;
     this.#reserve(Math.min(candidates, 2 * effort.most) + MOST_NEIGHBOURS + 1);
 
     let bricksPerBox = effort.bricksPerBox ?? 1;
     if (candidates > effort.most && !effort.bricksPerBox) {
       // A wide pile has most of its bricks off the screen, which a small survey reveals.
-      const spacing = Math.ceil(candidates / SURVEY_SIZE);
+      const spacing = Math.ceil(candidates / Math.min(SURVEY_SIZE, effort.most / 6 + 20));
       this.#addRuns(pane, runs, spacing, this.#start(pane, low, high, effort.margin, 1));
       bricksPerBox = Math.max(1, Math.ceil((this.count * spacing) / effort.most));
     }
@@ -157,6 +162,10 @@ function swellingOf(
   const swelling = Math.cbrt(bricksPerBox) - 1;
   return {
     wider: Math.max(leastSize - 1, Math.min(swelling, 4 / unit)),
-    taller: Math.max(leastSize - squeeze, swelling * squeeze),
+    taller: Math.max(
+      leastSize - squeeze,
+      swelling * squeeze,
+      Math.min((bricksPerBox - 1) * squeeze, 2.5 / unit),
+    ),
   };
 }

@@ -24,8 +24,11 @@ export function Gizmo({ shown, onLook }: GizmoProps): ReactNode {
   // It turns every frame, so that goes to the elements without a render.
   useEffect(() => {
     const turn = (): void => {
-      const pane = shown.getState()?.towers[0].pane;
-      if (!pane || !gizmo.current) return;
+      const towers = shown.getState()?.towers;
+      if (!towers || !gizmo.current) return;
+      // Columns leave no corner free.
+      gizmo.current.hidden = towers.length > 2;
+      const [{ pane }] = towers;
       ENDS.forEach(({ axis }, at) => {
         const { style } = gizmo.current!.children[at] as HTMLElement;
         const [right, down] = [pane.right[axis], -pane.up[axis]];

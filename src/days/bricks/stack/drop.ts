@@ -37,6 +37,7 @@ export function dropAt(
   return {
     stack,
     zOf(brick: Brick): number {
+      if (time >= count) return settledZ[brick];
       const landing = rankOfBrick[brick] + 1;
       if (landing <= time) return settledZ[brick];
       const share = progress(time, Math.max(0, landing - inFlight), landing);

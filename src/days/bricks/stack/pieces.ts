@@ -4,7 +4,7 @@ import { Boxes, type Effort, type Tower } from './Boxes.ts';
 import type { Pane, Rectangle } from './pane.ts';
 import { diagonalOf, type StackScene } from './scene.ts';
 
-/** The most boxes in a picture: at rest, in motion, and in a draft where they are too small to tell apart. */
+/** The most boxes in a picture: at rest, in motion, and in motion when they are too small to tell apart. */
 const MOST = { still: 120_000, moving: 24_000, blurred: 5_000 };
 const BLURRED_UNIT = 3.2;
 const SLICE_BOXES = 3_000;
@@ -17,7 +17,7 @@ export function effortFor(
   { moving, shadows }: { moving: boolean; shadows: boolean },
 ): Effort {
   const isBlurred = unit * squeeze < BLURRED_UNIT && count > 1;
-  const inMotion = isBlurred && !shadows ? MOST.blurred : MOST.moving;
+  const inMotion = isBlurred ? MOST.blurred : MOST.moving;
   return {
     most: (moving ? inMotion : MOST.still) / count,
     margin: shadows ? Math.min(Math.ceil(diagonalOf(ground)), 14) : 1,

@@ -18,6 +18,11 @@ export const BEVEL = 0.09;
 const FORMS = {
   plain: () => new PlainBox(),
   rounded: () => new RoundedBoxGeometry(1, 1, 1, 1, BEVEL),
+  /** Only the faces towards +x, +y and +z, which the draft's shader mirrors to face the eye. */
+  half: () => {
+    const box = new PlainBox();
+    return box.setIndex([...box.index!.array].filter((_, at) => Math.floor(at / 6) % 2 === 0));
+  },
   card: () => new PlaneGeometry(),
 };
 

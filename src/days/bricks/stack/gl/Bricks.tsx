@@ -1,5 +1,5 @@
 import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
-import { Color, Vector3, type Mesh } from 'three';
+import { Color, Vector3, Vector4, type Mesh } from 'three';
 import { clamp } from '../../../../ui/maths.ts';
 import { packColour } from '../../../../ui/theme/ramp.ts';
 import { FADED } from '../../colouring.ts';
@@ -30,6 +30,7 @@ class Kit {
     pixel: { value: 1 },
     bevel: { value: BEVEL },
     toSun: { value: new Vector3() },
+    eye: { value: new Vector4() },
     glowColour: { value: new Color() },
     shine: { value: 1 },
   };
@@ -76,11 +77,12 @@ export function Bricks({ ref }: { ref: Ref<Part> }): ReactNode {
 
 function light(kit: Kit, { colouring, palette, glass }: StackScene, tower: Tower): void {
   const { uniforms, materials } = kit;
-  const { unit, ground } = tower.pane;
+  const { unit, ground, toViewer, convergence } = tower.pane;
   const { colours, glows = [] } = colouring;
   uniforms.pixel.value = 1 / unit;
   uniforms.bevel.value = clamp(1.3 / unit, BEVEL + 0.012, 0.2);
   uniforms.toSun.value.copy(sunOf(tower.pane));
+  uniforms.eye.value.set(toViewer.x, toViewer.y, toViewer.z, convergence);
   uniforms.glowColour.value.set(colours[glows.indexOf(Math.max(...glows))] ?? 'black');
   uniforms.shine.value = palette.scheme === 'dark' ? 0.55 : 0.12;
   // A line of sight crosses more glass in a wider pile.
@@ -102,9 +104,10 @@ function fill({ lit, faded, hidden }: Kit, scene: StackScene, tower: Tower, look
   for (let box = 0; box < count; box++) if (shades[box] !== FADED) litCount++;
   const showsThrough = !scene.glass && litCount < count && litCount <= MOST_SHOWN_THROUGH;
 
-  const isRounded = look === 'full' && pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED;
-  lit.begin(litCount + 1, isRounded ? 'rounded' : 'plain');
-  faded.begin(count - litCount, isRounded && !scene.glass ? 'rounded' : 'plain');
+  const isRounded = pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED;
+  const form = look === 'draft' ? 'half' : isRounded ? 'rounded' : 'plain';
+  lit.begin(litCount + 1, form);
+  faded.begin(count - litCount, scene.glass ? 'plain' : form);
   hidden.begin(MOST_SHOWN_THROUGH, 'plain');
   for (const box of nearestFirst(tower)) {
     if (shades[box] === FADED) {

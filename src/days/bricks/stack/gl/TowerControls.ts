@@ -32,6 +32,8 @@ export class TowerControls extends CameraControlsImpl {
   /** Sets what gestures can do in a scene. */
   fitTo(setting: Setting, size: Size): void {
     [this.#setting, this.#size] = [setting, size];
+    // Zooming towards the pointer reads it.
+    Object.assign(this.camera, { aspect: size.width / size.height });
     const goal = poseOf(setting, size);
     this.isInColumns = setting.wholeTower && columnsOf(setting, size, goal) !== null;
     const [least, most] = this.isInColumns ? [goal.unit, Infinity] : unitLimits(setting, size);

@@ -1,5 +1,6 @@
 import {
   CustomBlending,
+  DoubleSide,
   GreaterDepth,
   MeshDepthMaterial,
   MeshLambertMaterial,
@@ -48,6 +49,7 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
     uniforms: { ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]), ...uniforms },
     lights: true,
     fog: true,
+    side: DoubleSide,
   });
   // It blends without being transparent, so that three draws it among the solid meshes.
   const hidden = glass(uniforms);

@@ -137,6 +137,8 @@ export const DRAFT_VERTEX = /* glsl */ `
   uniform float fogNear;
   uniform float fogFar;
   uniform vec3 toSun;
+  /** The direction to the viewer, and the pane's convergence. */
+  uniform vec4 eye;
   ${BOX_VERTEX} ${SURROUNDINGS} ${DIMMING} ${DRAFT_VARYINGS}
 
   vec2 alongFace(vec3 vector) {
@@ -144,14 +146,17 @@ export const DRAFT_VERTEX = /* glsl */ `
   }
 
   void main() {
-    vec3 point = onBox();
+    vec3 middle = corner + size / 2.0;
+    vec3 mirror = 2.0 * step(eye.w * middle, eye.xyz) - 1.0;
+    vec3 outward = mirror * normal;
+    vec3 point = middle + mirror * fromMiddle();
     vec4 inView = modelViewMatrix * vec4(point, 1.0);
     vec3 paint = sRGBTransferEOTF(tint).rgb;
     // A corner speaks for its quarter of the face.
-    vec3 inside = mix(point, corner + size / 2.0 + normal * size / 2.0, 0.4);
-    Shading shading = shadingAt(inside, normal, sense(inside + normal * 0.54, 0.0), paint, tint.a);
-    float sunlit = max(0.0, 1.0 - 2.8 * sense(inside + normal + toSun * 2.5, 1.0).r);
-    vec3 lit = paint * lightOn(normal, shading.sky, shading.lamps, sunlit) + shading.glow;
+    vec3 inside = mix(point, middle + outward * size / 2.0, 0.4);
+    Shading shading = shadingAt(inside, outward, sense(inside + outward * 0.54, 0.0), paint, tint.a);
+    float sunlit = max(0.0, 1.0 - 2.8 * sense(inside + outward + toSun * 2.5, 1.0).r);
+    vec3 lit = paint * lightOn(outward, shading.sky, shading.lamps, sunlit) + shading.glow;
     vColour = dimmed(encoded(lit), -inView.z);
     vec3 inCubes = vec3((point - occupancyCorner).xy, point.z - corner.z);
     vOnFace = vec4(alongFace(fromMiddle()), alongFace(inCubes));

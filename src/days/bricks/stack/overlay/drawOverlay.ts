@@ -13,7 +13,8 @@ export function drawOverlay(pen: Pen, { scene, towers }: Shown, withRulers = tru
     const { pane } = tower;
     pen.save();
     clipTo(pen, pane.box);
-    if (withRulers) drawRulers(pen, pane, palette);
+    const top = pane.placement === scene.before ? Infinity : scene.height;
+    if (withRulers) drawRulers(pen, { ...pane, highest: Math.min(pane.highest, top) }, palette);
     for (const arrow of arrows) drawArrow(pen, pane, palette, arrow);
     for (const mark of marks) drawMark(pen, pane, palette, mark);
     drawLetters(pen, scene, tower);
