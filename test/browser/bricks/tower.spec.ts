@@ -175,34 +175,38 @@ test('the timeline drops the bricks one by one, and plays to the settled stack',
   expect(Math.abs((await extent()).top - after.top)).toBeLessThan(3);
 });
 
-test('at rest the shadows arrive without a change of colour, and then nothing is drawn', async ({
-  page,
-}) => {
-  const drawn = await countDraws(page);
-  await openStack(page, tower.text);
-  await fullLook(page);
-  await drawn();
-  // Read in the frame that drew it, the canvas holds a draft however slow the machine is.
-  const draft = await stackView(page).evaluate(async (view) => {
-    view.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    return view.querySelector('canvas[data-engine]').toDataURL();
-  });
-  const moving = await drawn();
-  expect(moving.drawCalls).toBeLessThan(10);
-  expect(moving.triangles).toBeLessThan(10_000);
-  await fullLook(page);
-  const full = await page.locator('canvas[data-engine]').evaluate((canvas) => canvas.toDataURL());
-  const [before, after] = [draft, full].map((url) =>
-    decodePng(Buffer.from(url.split(',')[1], 'base64')),
-  );
-  expect(changedShare(before, after)).toBeGreaterThan(0.03);
-  for (const channel of [0, 1, 2])
-    expect(Math.abs(meanOf(before, channel) - meanOf(after, channel))).toBeLessThan(10);
+test.describe('at rest', () => {
+  test.use({ refines: true });
 
-  await drawn();
-  await nextFrames(page, 30);
-  expect(await drawn()).toEqual({ canvasPaints: 0, drawCalls: 0, triangles: 0 });
+  test('the shadows arrive without a change of colour, and then nothing is drawn', async ({
+    page,
+  }) => {
+    const drawn = await countDraws(page);
+    await openStack(page, tower.text);
+    await fullLook(page);
+    await drawn();
+    // Read in the frame that drew it, the canvas holds a draft however slow the machine is.
+    const draft = await stackView(page).evaluate(async (view) => {
+      view.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      return view.querySelector('canvas[data-engine]').toDataURL();
+    });
+    const moving = await drawn();
+    expect(moving.drawCalls).toBeLessThan(10);
+    expect(moving.triangles).toBeLessThan(10_000);
+    await fullLook(page);
+    const full = await page.locator('canvas[data-engine]').evaluate((canvas) => canvas.toDataURL());
+    const [before, after] = [draft, full].map((url) =>
+      decodePng(Buffer.from(url.split(',')[1], 'base64')),
+    );
+    expect(changedShare(before, after)).toBeGreaterThan(0.03);
+    for (const channel of [0, 1, 2])
+      expect(Math.abs(meanOf(before, channel) - meanOf(after, channel))).toBeLessThan(10);
+
+    await drawn();
+    await nextFrames(page, 30);
+    expect(await drawn()).toEqual({ canvasPaints: 0, drawCalls: 0, triangles: 0 });
+  });
 });
 
 test('an embed cannot be edited, and leaves the wheel to its host', async ({ page }) => {

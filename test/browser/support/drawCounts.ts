@@ -1,3 +1,5 @@
+import { REST_MILLISECONDS } from '../../../src/days/bricks/stack/gl/Pace.ts';
+
 /** Call before the page loads. The returned function gives, and resets, what was drawn since. */
 export async function countDraws(page) {
   await page.addInitScript(() => {
@@ -26,4 +28,13 @@ export async function countDraws(page) {
       Object.assign(globalThis.drawCounts, { canvasPaints: 0, drawCalls: 0, triangles: 0 });
       return counts;
     });
+}
+
+/** Call before the page loads. The stack's wait for rest then never ends, which saves software drawing. */
+export function withholdRefinement(page) {
+  return page.addInitScript((rest) => {
+    const original = setTimeout;
+    globalThis.setTimeout = (act, delay, ...more) =>
+      delay === rest ? 0 : original(act, delay, ...more);
+  }, REST_MILLISECONDS);
 }

@@ -1,5 +1,8 @@
 import type { Look } from './look.ts';
 
+/** How long the picture must have been still before a draft is refined. */
+export const REST_MILLISECONDS = 360;
+
 /** In milliseconds, from the start of one frame to the next. */
 const QUICK = 21;
 const SLOW = 40;

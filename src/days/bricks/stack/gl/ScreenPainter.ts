@@ -4,11 +4,9 @@ import type { Pane } from '../pane.ts';
 import { effortFor, piecesOf } from '../pieces.ts';
 import type { StackScene } from '../scene.ts';
 import type { Look } from './look.ts';
-import { Pace } from './Pace.ts';
+import { Pace, REST_MILLISECONDS } from './Pace.ts';
 import type { StageHandle } from './Stage.tsx';
 
-/** How long the picture must have been still before it is refined. */
-const REST_MILLISECONDS = 350;
 /** In software, about what a whole draft costs. */
 const BAND_PIXELS = 130_000;
 
