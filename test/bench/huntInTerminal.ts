@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { groups, max, median } from 'd3-array';
-import { layOut } from '../cli/project.ts';
+import { layOut, QUICK_ENV } from '../cli/project.ts';
 import { PROGRAMS, type Program } from '../programs/manifest.ts';
 import type { Row } from './report.ts';
 
@@ -16,7 +16,7 @@ function timeHunt(program: Program) {
   const cwd = mkdtempSync(join(tmpdir(), 'beams-and-bricks-'));
   const call = [resolve('dist/cli/main.js'), ...layOut(program, cwd)];
   const start = performance.now();
-  const { stderr } = spawnSync(process.execPath, call, { cwd, encoding: 'utf8' });
+  const { stderr } = spawnSync(process.execPath, call, { cwd, env: QUICK_ENV, encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
   rmSync(cwd, { recursive: true });
   const runs = Number(/after (\d+) runs/.exec(stderr)[1]);

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { QUICK_ENV } from './project.ts';
 
 /** A folder that lasts for the running test. */
 export function scratchFolder() {
@@ -23,7 +24,7 @@ export function start(
   args,
   { input = '', env = {}, cwd = '.', main = resolve('dist/cli/main.js') } = {},
 ) {
-  const child = spawn(process.execPath, [main, ...args], { cwd, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [main, ...args], { cwd, env: { ...QUICK_ENV, ...env } });
   onTestFinished(() => void child.kill());
   child.stdin.end(input);
   const said = { stdout: '', stderr: '' };

@@ -10,6 +10,9 @@ export const PYTHON = spawnSync('python3', ['-c', 'import sys; print(sys.executa
   encoding: 'utf8',
 }).stdout?.trim();
 
+/** Extra certificates would be read at every start of Node, which can triple its time. */
+export const QUICK_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const INTERPRETERS = {
   '.py': [PYTHON],
   '.js': [process.execPath],

@@ -53,6 +53,7 @@ export async function shrinkCommand(args: string[]): Promise<void> {
       stopped.abort();
     });
   }
+  process.once('exit', () => stopped.abort());
   if (call.watches) return huntOnEachSave(job, stopped.signal);
   const result = await huntAndTell(job, stopped.signal);
   if (result?.verdict === 'unclear') process.exitCode = 1;
@@ -111,6 +112,9 @@ async function huntInCopy(
 ): Promise<HuntResult> {
   const { own, text, command, options, allowsNetwork } = job;
   const copy = new ProjectCopy(own);
+  const removeCopy = (): void => copy.remove();
+  // An exit may come at any moment, as when whatever reads our output stops.
+  process.once('exit', removeCopy);
   const guardFolder = join(copy.root, '.guard');
   mkdirSync(guardFolder);
   const guard = allowsNetwork ? undefined : await startGuard(guardFolder);
@@ -136,7 +140,8 @@ async function huntInCopy(
     });
   } finally {
     guard?.close();
-    copy.remove();
+    process.off('exit', removeCopy);
+    removeCopy();
   }
 }
 

@@ -286,6 +286,19 @@ test('a part that always prints 0 is blamed once the other is right', async () =
   expect(finding.answer).toMatchObject({ part: 2, printed: 0 });
 });
 
+test.each([
+  '.',
+  '|.\\..\n',
+  '-\n/\n.\n',
+  '  ..\n  /.\n\n',
+  '0,0,5~0,0,5',
+  '90000,-7,3~90000,-9,3\n90000,-8,9~90000,-8,7\n',
+])('any input of the user’s own will do, such as %j', async (own) => {
+  expect((await huntFor(own, ({ part1 }) => `Part 1: ${part1}`)).verdict).toBe('right');
+  const { finding } = await huntFor(own, ({ part1 }) => `Part 1: ${3 * part1}`);
+  expect(finding.answer.printed).toBe(3 * solve(finding.input).part1);
+});
+
 test('progress never falls, and what was learnt judges another input', async () => {
   const fractions = [];
   const onProgress = ({ fraction }) => fractions.push(fraction);

@@ -1,5 +1,6 @@
 import { extent, min, range, shuffler } from 'd3-array';
 import { generateBricks } from '../../bricks/generate.ts';
+import { LIMITS } from '../../input/limits.ts';
 import type { InputFamily } from '../dayCatalogue.ts';
 import { seededDraw, type Draw } from '../random.ts';
 import {
@@ -57,6 +58,10 @@ export function brickFamily(own: BrickEnds[]): InputFamily {
     Math.min(least, 0) <= at && at <= Math.max(most, USUAL_EDGE);
   const fits = ([x, y]: Cube): boolean => isWithin(x, leastX, mostX) && isWithin(y, leastY, mostY);
 
+  // Else a tiny pile and those corners would be too far apart to be one input.
+  const isNearOrigin =
+    Math.min(leastX, leastY) >= 0 && Math.max(mostX, mostY) < LIMITS.footprintSide;
+
   function adopt(text: string): string | undefined {
     const bricks = readBricks(text);
     // One brick alone rests on nothing and holds nothing, which many right programs trip over.
@@ -85,7 +90,7 @@ export function brickFamily(own: BrickEnds[]): InputFamily {
 
   return {
     adopt,
-    spread,
+    spread: isNearOrigin ? spread : undefined,
     tiny: (seed) => writeBricks(tinyPile(seededDraw(seed), hasReversed)),
     middling: () =>
       MIDDLING_PILES.map(([count, side]) =>
