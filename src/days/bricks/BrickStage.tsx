@@ -1,5 +1,6 @@
 import { Columns3 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Zoomable } from '../../ui/canvas/PanZoom.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Segmented, Switch } from '../../ui/controls/choices.tsx';
 import { TabList, TabPanel } from '../../ui/controls/Tabs.tsx';
@@ -27,7 +28,11 @@ const TABS = [
   { value: 'table', label: 'Table' },
 ] as const;
 const VIEWS = { stack: StackView, graph: GraphView, both: StackAndGraph, table: BrickTable };
-const ZOOMS = { stack: stackZoom, graph: graphCamera, both: graphCamera, table: undefined };
+const bothZooms: Zoomable = {
+  zoomBy: (factor) => [stackZoom, graphCamera].forEach((each) => each.zoomBy(factor)),
+  fit: () => [stackZoom, graphCamera].forEach((each) => each.fit()),
+};
+const ZOOMS = { stack: stackZoom, graph: graphCamera, both: bothZooms, table: undefined };
 
 const PHASES = [
   { value: 'before', label: 'Before' },

@@ -1,20 +1,20 @@
 import { schemeObservable10 } from 'd3-scale-chromatic';
-import { fallsWith, listOf, type Stack } from '../../core/bricks/stack.ts';
-import { identityOf, removedIn, selectedIn } from './state/brickIdentity.ts';
-import type { BrickView } from './state/brickView.ts';
 import type { Brick } from '../../core/bricks/numbering.ts';
+import { fallsWith, listOf, type Stack } from '../../core/bricks/stack.ts';
 import { progress } from '../../ui/maths.ts';
-import type { Collapse } from './state/collapseBetween.ts';
-import { PAINTS, type Paints } from './paints.ts';
-import type { Solved } from '../../workspace/workspace.ts';
-import { countOf, formatNumber } from '../../ui/theme/format.ts';
-import { categoriesOf, type Shades } from '../../ui/stage/Legend.tsx';
 import { memoLast } from '../../ui/memo.ts';
+import { categoriesOf, type Shades } from '../../ui/stage/Legend.tsx';
+import { countOf, formatNumber } from '../../ui/theme/format.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
 import { HUES } from '../../ui/theme/ramp.ts';
 import { COOL_SHADES } from '../../ui/theme/shades.ts';
-import { extremesOf } from './panels/extremes.ts';
+import type { Solved } from '../../workspace/workspace.ts';
 import { distanceFallen, letterOf, nameOf } from './names.ts';
+import { PAINTS, type Paints } from './paints.ts';
+import { extremesOf } from './panels/extremes.ts';
+import { identityOf, removedIn, selectedIn } from './state/brickIdentity.ts';
+import type { BrickView } from './state/brickView.ts';
+import type { Collapse } from './state/collapseBetween.ts';
 
 /** The shade of a brick that steps back so that others can be seen. */
 export const FADED = -1;

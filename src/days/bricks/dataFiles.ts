@@ -1,7 +1,7 @@
 import { formatBrick, listOf, type BrickLists } from '../../core/bricks/stack.ts';
-import { getSolved } from '../../workspace/workspace.ts';
 import { csvLines } from '../../export/csv.ts';
 import type { DataFile } from '../../ui/dayViews.ts';
+import { getSolved } from '../../workspace/workspace.ts';
 import { labelOf, settledText } from './names.ts';
 
 function brickLines(): Iterable<string> {

@@ -1,9 +1,9 @@
-import { formatBrick, listOf, type Stack } from '../../core/bricks/stack.ts';
 import type { Brick } from '../../core/bricks/numbering.ts';
-import { identityOf, removedIn } from './state/brickIdentity.ts';
-import type { Solved } from '../../workspace/workspace.ts';
-import { countOf } from '../../ui/theme/format.ts';
+import { formatBrick, listOf, type Stack } from '../../core/bricks/stack.ts';
 import type { Description } from '../../ui/stage/Tooltip.tsx';
+import { countOf } from '../../ui/theme/format.ts';
+import type { Solved } from '../../workspace/workspace.ts';
+import { identityOf, removedIn } from './state/brickIdentity.ts';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

@@ -26,8 +26,8 @@ export interface StackFigureProps extends Pick<Steering, 'onMove'> {
   /** The pointer hovers over something, or with `null` over nothing. */
   onPoint?: (hit: Hit | null, at?: ViewPoint) => void;
   onPick?: (hit: Hit | null) => void;
-  /** Says whether the key meant something. */
-  onKey?: (event: KeyboardEvent, shown: Shown) => boolean;
+  /** Says whether the key meant something. It also comes before anything has been drawn. */
+  onKey?: (event: KeyboardEvent, shown: Shown | null) => boolean;
   tool?: StackTool;
   /** A gesture has zoomed in on a tower in columns, at the height of this brick. */
   onZoomIn?: (brick: Brick) => void;
@@ -78,9 +78,8 @@ export function StackFigure(props: StackFigureProps): ReactNode {
   };
   const press = (event: KeyboardEvent): boolean => {
     const picture = shown.getState();
-    if (!picture) return false;
-    const { right } = picture.towers[0].pane;
-    const azimuth = Math.atan2(right.y, right.x) / RADIANS;
+    const right = picture?.towers[0].pane.right;
+    const azimuth = right ? Math.atan2(right.y, right.x) / RADIANS : 0;
     return Boolean(tool?.key?.(event, azimuth) || onKey?.(event, picture));
   };
   const leaveColumns = (): void => {

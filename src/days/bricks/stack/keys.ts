@@ -28,14 +28,14 @@ export function climbByKey(key: string): boolean {
 /** Says whether the key meant something. */
 export function handleStackKey(
   { key, shiftKey }: { key: string; shiftKey: boolean },
-  shown: Shown,
+  shown: Shown | null,
 ): boolean {
   const arrow = ARROWS[key];
   // Alone, ← and → orbit while ↑ and ↓ pan. Shift swaps the two.
   if (arrow && (arrow.x !== 0) !== shiftKey)
     orbitBy(arrow.x * ORBIT_DEGREES, -arrow.y * ORBIT_DEGREES);
   else if (arrow) panBy(arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS);
-  else if (key === 'Enter') selectBrick(brickNearMiddle(shown));
+  else if (key === 'Enter') selectBrick(shown && brickNearMiddle(shown));
   else return climbByKey(key) || zoomByKey(stackZoom, key) || handleSelectionKey(key);
   return true;
 }

@@ -4,7 +4,7 @@ import { clamp } from '../../../ui/maths.ts';
 import { FADED } from '../colouring.ts';
 import { BOX_STRIDE, type Tower } from './Boxes.ts';
 import { contains, sightAt, sum, type Pane } from './pane.ts';
-import { boxOf, type StackPoint, type StackScene } from './scene.ts';
+import { AXES, boxOf, type StackPoint, type StackScene } from './scene.ts';
 
 /** What was last drawn. */
 export interface Shown {
@@ -25,8 +25,6 @@ export interface Hit extends Cell {
   /** The step out of the face that was hit. */
   face: StackPoint;
 }
-
-const AXES = ['x', 'y', 'z'] as const;
 
 export function towerAt({ towers }: Shown, at: ViewPoint): Tower {
   return towers.find(({ pane }) => contains(pane.box, at)) ?? towers[towers.length - 1];

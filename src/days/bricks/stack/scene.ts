@@ -1,12 +1,15 @@
 import { shallow } from 'zustand/shallow';
-import { memoEach } from '../../../ui/memo.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
+import { memoEach } from '../../../ui/memo.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import type { Colouring } from '../colouring.ts';
 import type { Placement } from './placement.ts';
 
 export const CLOSE_UP_LEVELS = 22;
+
+export const AXES = ['x', 'y', 'z'] as const;
+export type Axis = (typeof AXES)[number];
 
 /** In cubes from the ground's corner. Level n fills z from n - 1 to n. */
 export interface StackPoint {

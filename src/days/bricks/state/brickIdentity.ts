@@ -1,6 +1,6 @@
 import type { Brick, Identity } from '../../../core/bricks/numbering.ts';
-import { useBrickView } from './brickView.ts';
 import { useSolved, type Solved } from '../../../workspace/workspace.ts';
+import { useBrickView } from './brickView.ts';
 
 // A brick's identity is its position in the input as opened. Its label, colour and selection
 // hang on that, so they survive the removal of other bricks.

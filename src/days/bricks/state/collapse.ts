@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Solved } from '../../../workspace/workspace.ts';
 import { progress } from '../../../ui/maths.ts';
 import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
+import type { Solved } from '../../../workspace/workspace.ts';
 import { removedIn } from './brickIdentity.ts';
 import { collapseBetween, type Collapse } from './collapseBetween.ts';
 

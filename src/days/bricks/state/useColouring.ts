@@ -1,10 +1,10 @@
 import { useShallow } from 'zustand/shallow';
-import type { Solved } from '../../../workspace/workspace.ts';
 import { usePalette } from '../../../ui/theme/palette.ts';
+import type { Solved } from '../../../workspace/workspace.ts';
 import { colourBricks, type Colouring, type Emphasis } from '../colouring.ts';
 import { useBrickView } from './brickView.ts';
-import { useCovered } from './covered.ts';
 import { useCollapse } from './collapse.ts';
+import { useCovered } from './covered.ts';
 
 export function useEmphasis(): Emphasis {
   const collapse = useCollapse((state) => state.collapse);

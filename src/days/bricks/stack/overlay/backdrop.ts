@@ -1,7 +1,7 @@
 import { rgb } from 'd3-color';
 import type { Pen, Size } from '../../../../ui/canvas/pen.ts';
-import type { Palette } from '../../../../ui/theme/palette.ts';
 import { smooth } from '../../../../ui/maths.ts';
+import type { Palette } from '../../../../ui/theme/palette.ts';
 import { PAINTS } from '../../paints.ts';
 
 const STOPS = 12;

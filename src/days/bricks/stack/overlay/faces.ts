@@ -1,9 +1,6 @@
 import { BOX_STRIDE, type Tower } from '../Boxes.ts';
 import { fromTarget, sum, type Pane } from '../pane.ts';
-import type { StackPoint } from '../scene.ts';
-
-export const AXES = ['x', 'y', 'z'] as const;
-type Axis = (typeof AXES)[number];
+import { AXES, type Axis, type StackPoint } from '../scene.ts';
 
 export interface Face {
   corner: StackPoint;

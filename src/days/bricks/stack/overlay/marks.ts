@@ -4,8 +4,8 @@ import { clamp } from '../../../../ui/maths.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
 import { inkOn } from '../../../../ui/theme/ramp.ts';
 import { contains, cornersOf, sum, toScreen, type Pane } from '../pane.ts';
-import { boxOf, middleOf, type Arrow, type Mark } from '../scene.ts';
-import { AXES, nearFace, pointOn } from './faces.ts';
+import { AXES, boxOf, middleOf, type Arrow, type Mark } from '../scene.ts';
+import { nearFace, pointOn } from './faces.ts';
 
 /** In pixels. A brick with smaller cubes than this gets a ring, since an outline would be lost. */
 const OUTLINED_UNIT = 6;
