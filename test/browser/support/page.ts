@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { withholdRefinement } from './drawCounts.ts';
 import { serveSite } from './site.ts';
 
 export { expect };
@@ -18,7 +19,10 @@ export const test = base.extend({
   baseURL: ({ site }, provide) => provide(site.url),
   /** Errors that a test provokes on purpose: `test.use({ expectedErrors: /WebGL/ })`. */
   expectedErrors: [null, { option: true }],
-  page: async ({ page, expectedErrors }, provide) => {
+  /** Whether the stack gets its full look at rest, which is slow in software WebGL. */
+  refines: [false, { option: true }],
+  page: async ({ page, expectedErrors, refines }, provide) => {
+    if (!refines) await withholdRefinement(page);
     const errors = [];
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
