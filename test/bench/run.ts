@@ -1,10 +1,12 @@
 // Measures the built library and command, and prints a Markdown table.
 //
-//   npm run bench:solver -- [speed] [command] [diagnose] [refusal] [limits] [scaling] [FOLDER]
+//   npm run bench:solver -- [SECTION…] [FOLDER]
 //
-// With no section named, all run. FOLDER holds real inputs to use instead of look-alikes.
+// With none of the `SECTIONS` named, all run. FOLDER holds real inputs to use instead of look-alikes.
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { largeDiagnoseRows } from './diagnoseLarge.ts';
+import { huntRows } from './huntInTerminal.ts';
 import { limitRows, scalingRows } from './large.ts';
 import { commandRows, speedRows } from './realSize.ts';
 import { printHeader, printRow } from './report.ts';
@@ -14,6 +16,8 @@ const SECTIONS = {
   speed: speedRows,
   command: commandRows,
   diagnose: diagnoseRows,
+  largeDiagnose: largeDiagnoseRows,
+  hunt: huntRows,
   refusal: refusalRows,
   limits: limitRows,
   scaling: scalingRows,

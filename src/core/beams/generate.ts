@@ -1,5 +1,4 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { seededDraw } from '../random.ts';
 import { BACKSLASH_MIRROR, EMPTY, formatGrid, type GridSize } from './grid.ts';
 
 /** Each kind of mirror and splitter takes one tile in this many, as in real inputs. */
@@ -13,13 +12,11 @@ interface GridRecipe extends GridSize {
 
 /** A look-alike of a real input. Links name samples by seed, so the output must never change. */
 export function generateGrid({ width, height, seed, density = 1 }: GridRecipe): string {
-  const random = xoroshiro128plus(seed);
-  // Close seeds start with alike numbers; a jump parts them.
-  random.jump();
+  const draw = seededDraw(seed);
   const tiles = new Uint8Array(width * height);
   const rarity = Math.round(RARITY / density);
   for (let tile = 0; tile < tiles.length; tile++) {
-    const roll = uniformInt(random, 1, rarity);
+    const roll = 1 + draw(rarity);
     tiles[tile] = roll <= 4 ? roll : EMPTY;
   }
   tiles[0] = BACKSLASH_MIRROR;

@@ -1,5 +1,4 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { seededDraw, type Draw } from '../random.ts';
 
 interface StackRecipe {
   count: number;
@@ -9,9 +8,6 @@ interface StackRecipe {
   /** Bricks for each one in the same space of a real input. */
   density?: number;
 }
-
-/** Draws a whole number from 0 up to, not including, `bound`. */
-type Draw = (bound: number) => number;
 
 // Running percentages, as measured on real inputs: lengths 1 to 5, then along x, y and z.
 const LENGTH_SHARES = [2, 25, 75, 98, 100];
@@ -24,10 +20,7 @@ const CUBES_PER_BRICK = 24;
  * change.
  */
 export function generateBricks({ count, width, depth, seed, density = 1 }: StackRecipe): string {
-  const random = xoroshiro128plus(seed);
-  // The first numbers of neighbouring seeds are alike.
-  random.jump();
-  const draw: Draw = (bound) => uniformInt(random, 0, bound - 1);
+  const draw = seededDraw(seed);
   const columnTop = new Int32Array(width * depth);
   const lines: string[] = [];
   for (let brick = 0; brick < count; brick++) {

@@ -1,5 +1,11 @@
-import { useCallback, useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
-import type { StoreApi } from 'zustand';
+import {
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+  type RefObject,
+} from 'react';
 import { shallow } from 'zustand/shallow';
 import { font, prepareCanvas, safeScale, type Pen, type Surface } from './pen.ts';
 
@@ -15,14 +21,29 @@ type StatesOf<Stores extends readonly Watchable[]> = {
 
 /** The part of a store that `select` picks, to be watched by itself. */
 export function partOf<State, Part>(
-  store: StoreApi<State>,
+  store: Watchable<State>,
   select: (state: State) => Part,
 ): Watchable<Part> {
   return {
     getState: () => select(store.getState()),
-    subscribe: (listener) =>
-      store.subscribe((state, before) => shallow(select(state), select(before)) || listener()),
+    subscribe(listener) {
+      let part = select(store.getState());
+      return store.subscribe(() => {
+        const before = part;
+        part = select(store.getState());
+        if (!shallow(part, before)) listener();
+      });
+    },
   };
+}
+
+/** Renders again only when the part that `select` picks has changed. */
+export function useWatched<State, Part>(
+  source: Watchable<State>,
+  select: (state: State) => Part,
+): Part {
+  const subscribe = useCallback((listener: () => void) => source.subscribe(listener), [source]);
+  return useSyncExternalStore(subscribe, () => select(source.getState()));
 }
 
 /** Calls `listener` on any change to any of the stores, until the returned function is called. */
