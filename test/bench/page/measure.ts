@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../browser/support/chromium.js';
-import { middleOf, nextFrames, timeline } from '../../browser/support/page.ts';
+import { nextFrames } from '../../browser/support/page.ts';
 import { serveSite } from '../../browser/support/site.ts';
 
 /** Runs `measure(page)` in a new browser at 1440×900, with our build or the `folder` as its base address. */
@@ -67,16 +67,6 @@ export async function scriptTime(page, act, rounds = 21) {
   }
   await session.detach();
   return median(times);
-}
-
-/** Script time for each move of the timeline's thumb, from its middle onward. */
-export async function scrubTime(page) {
-  const [x, y] = await middleOf(timeline(page));
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  const time = await scriptTime(page, (round) => page.mouse.move(x + 8 * (round + 1), y));
-  await page.mouse.up();
-  return time;
 }
 
 export async function idleRow(name, page, drawn) {

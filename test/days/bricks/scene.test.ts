@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { listOf } from '../../../src/core/bricks/stack.ts';
 import { FADED } from '../../../src/days/bricks/colouring.ts';
 import { Boxes } from '../../../src/days/bricks/stack/Boxes.ts';
+import { stackClips } from '../../../src/days/bricks/stack/clips.ts';
 import { poseOf } from '../../../src/days/bricks/stack/framing.ts';
 import { aimCamera } from '../../../src/days/bricks/stack/gl/aim.ts';
 import { Pace } from '../../../src/days/bricks/stack/gl/Pace.ts';
@@ -13,7 +14,7 @@ import { hitAt } from '../../../src/days/bricks/stack/picking.ts';
 import { piecesOf } from '../../../src/days/bricks/stack/pieces.ts';
 import { middleOf } from '../../../src/days/bricks/stack/scene.ts';
 import { VIEWPOINTS } from '../../../src/days/bricks/stack/viewpoints.ts';
-import { sceneWith, solvedOf, towerOf } from './stacks.ts';
+import { sceneWith, situationOf, solvedOf, towerOf } from './stacks.ts';
 
 const SIZE = { width: 900, height: 640 };
 const tower = towerOf(1400);
@@ -181,6 +182,26 @@ describe('the colours', () => {
     const scene = sceneWith(tower, view, { covered: 'everything' });
     expect(JSON.stringify(scene.colouring.legend)).not.toMatch(/safe|would fall|will fall|brings/i);
   });
+});
+
+test('the clips count the whole drop, and the selected chain reaction or else the largest', () => {
+  const countsIn = (view, rest?) =>
+    stackClips(situationOf(tower, view, rest)).map((clip) => [
+      clip.name,
+      clip.shotAt(0).counter?.value,
+      clip.shotAt(1).counter?.value,
+    ]);
+  expect(countsIn({})).toEqual([
+    ['drop', 0, stack.count],
+    ['chain-reaction', 0, Math.max(...stack.fallCount)],
+    ['turntable', undefined, undefined],
+  ]);
+  expect(countsIn({ selectedBrick: stack.fallCount.indexOf(5) })[1]).toEqual([
+    'chain-reaction',
+    0,
+    5,
+  ]);
+  expect(countsIn({}, { covered: 'falls' }).map(([name]) => name)).toEqual(['drop', 'turntable']);
 });
 
 test('the full look stays on in motion once frames are quick, until it proves too slow', () => {

@@ -45,7 +45,7 @@ function fittingUnit(setting: Setting, picture: Size, angles: Angles, levels: nu
 }
 
 /** Pixels for a cube at a zoom of 1. */
-export function closeUpUnit(setting: Setting, size: Size, angles = anglesOf(setting)): number {
+function closeUpUnit(setting: Setting, size: Size, angles = anglesOf(setting)): number {
   // Looking up, the camera steps back as its lens widens.
   const steppedBack = 1 - 0.34 * progress(angles.elevation, 0, LOOKING_UP);
   return steppedBack * fittingUnit(setting, size, angles, setting.closeUpLevels);

@@ -7,9 +7,9 @@ import { floorRadiusOf, rimOf } from '../plinth.ts';
 import { diagonalOf, type StackPoint } from '../scene.ts';
 import type { Part } from './look.ts';
 
-const SHADOW_MAP_SIZE = 1024;
+const SHADOW_MAP_SIZE = 1536;
 /** In cubes: the width of a shadow's soft edge. */
-const PENUMBRA = 0.09;
+const PENUMBRA = 0.11;
 
 const LIGHTING = {
   dark: {
@@ -88,10 +88,12 @@ function fitShadow({ shadow, position }: DirectionalLight, { pane, boxes }: Towe
   );
   const { min, max } = new Box3().setFromPoints(corners);
   const far = -min.z + 2 * floorRadiusOf(pane) + diagonalOf(pane.ground);
-  Object.assign(camera, { left: min.x, right: max.x, bottom: min.y, top: max.y });
+  // A square, or the shadows would blur into streaks.
+  const side = Math.max(max.x - min.x, max.y - min.y);
+  Object.assign(camera, { left: min.x, right: min.x + side, bottom: min.y, top: min.y + side });
   Object.assign(camera, { near: -max.z, far });
   camera.updateProjectionMatrix();
-  const texel = Math.max(max.x - min.x, max.y - min.y) / SHADOW_MAP_SIZE;
+  const texel = side / SHADOW_MAP_SIZE;
   shadow.radius = Math.max(1, PENUMBRA / texel);
   // Square on, as in a plan, slanting shadows would only clutter the faces.
   const { x, y, z } = pane.toViewer;

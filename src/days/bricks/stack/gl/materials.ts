@@ -6,7 +6,7 @@ import {
   MeshLambertMaterial,
   MeshPhongMaterial,
   OneFactor,
-  OneMinusSrcColorFactor,
+  OneMinusDstAlphaFactor,
   ShaderMaterial,
   UniformsLib,
   UniformsUtils,
@@ -64,11 +64,11 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
     fragmentShader: glsl.HALO_FRAGMENT,
     uniforms: { opacity: { value: 1 } },
     transparent: true,
-    depthWrite: false,
-    // A screen blend, which brightens but never burns out.
+    depthTest: false,
+    // It fills only the air. The bricks nearby get their share of the glow from the occupancy.
     blending: CustomBlending,
-    blendSrc: OneFactor,
-    blendDst: OneMinusSrcColorFactor,
+    blendSrc: OneMinusDstAlphaFactor,
+    blendDst: OneFactor,
   });
   return { draft, full, depth, glass: glass(uniforms), hidden, halo };
 }

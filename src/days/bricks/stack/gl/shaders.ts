@@ -39,10 +39,10 @@ const SURROUNDINGS = /* glsl */ `
     vec2 middle = sense(point + outward * 1.5, 1.0);
     vec2 far = sense(point + outward * 3.0 + vec3(0.0, 0.0, 1.0), 2.0);
     float open = (1.0 - near.r) * (1.0 - 0.6 * near.r) * (1.0 - 0.8 * middle.r) * (1.0 - 0.7 * far.r);
-    vec3 bounce = glowColour * (2.6 * middle.g + 2.6 * far.g + 0.8 * near.g) * (1.0 - ownGlow);
+    vec3 bounce = glowColour * (3.2 * middle.g + 3.2 * far.g + 1.0 * near.g) * (1.0 - ownGlow);
     // Squaring deepens the colour, so that a glowing brick keeps its shaded sides.
     vec3 glow = paint * (0.3 + 0.7 * paint) * ownGlow * mix(0.5, 1.0, open) + bounce * (0.08 + paint);
-    return Shading(mix(0.14, 1.0, open), mix(0.45, 1.0, open), shine * glow);
+    return Shading(mix(0.14, 1.0, open), mix(0.3, 1.0, open), shine * glow);
   }
 `;
 
@@ -230,7 +230,7 @@ export const HALO_VERTEX = /* glsl */ `
     vFromMiddle = 2.0 * position.xy;
     vColour = tint.rgb * tint.rgb * tint.a * tint.a;
     vec4 inView = modelViewMatrix * vec4(corner + size / 2.0, 1.0);
-    gl_Position = projectionMatrix * (inView + vec4(3.2 * vFromMiddle, 1.0, 0.0));
+    gl_Position = projectionMatrix * (inView + vec4(3.4 * vFromMiddle, 0.0, 0.0));
   }
 `;
 
