@@ -1,8 +1,8 @@
 import { type ReactNode } from 'react';
+import { useWatched } from '../../../ui/canvas/useCanvas.ts';
 import { Legend } from '../../../ui/stage/Legend.tsx';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { graphLegend } from '../graph/scene.ts';
-import { useWatched } from '../stack/useWatched.ts';
 import { useBrickView } from '../state/brickView.ts';
 import { useCovered } from '../state/covered.ts';
 import { useLiveScene } from '../state/situation.ts';

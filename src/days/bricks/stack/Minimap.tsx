@@ -1,7 +1,11 @@
-import { useCallback, useEffect, useMemo, useRef, type PointerEvent, type ReactNode } from 'react';
-import { shallow } from 'zustand/shallow';
-import type { Pen, Size } from '../../../ui/canvas/pen.ts';
-import { useCanvas, watchAll, type Watchable } from '../../../ui/canvas/useCanvas.ts';
+import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
+import {
+  partOf,
+  useCanvas,
+  useWatched,
+  watchAll,
+  type Watchable,
+} from '../../../ui/canvas/useCanvas.ts';
 import { pointOf } from '../../../ui/canvas/Viewport.tsx';
 import { clamp } from '../../../ui/maths.ts';
 import { climbTo, useStackSize } from '../state/camera.ts';
@@ -9,19 +13,11 @@ import { drawMinimap, type Mapped } from './drawMinimap.ts';
 import { levelsShown, poseOf } from './framing.ts';
 import { climbByKey } from './keys.ts';
 import type { StackScene } from './scene.ts';
-import { useWatched } from './useWatched.ts';
 
 /** The camera moves far more often than the bricks do, and only they are painted. */
-function mappedPartOf(scene: Watchable<StackScene>): Watchable<Mapped> {
-  const getState = (): Mapped => {
-    const { placement, colouring, palette, ground, height, cut, subject } = scene.getState();
-    return { placement, colouring, palette, ground, height, cut, subject };
-  };
-  let last: Mapped | undefined;
-  return {
-    getState: () => (last = getState()),
-    subscribe: (listener) => scene.subscribe(() => shallow(last, getState()) || listener()),
-  };
+function mappedPartOf(scene: StackScene): Mapped {
+  const { placement, colouring, palette, ground, height, cut, subject } = scene;
+  return { placement, colouring, palette, ground, height, cut, subject };
 }
 
 /** The whole tower from the front, with a window on the close-up. It is a slider for the height. */
@@ -29,12 +25,10 @@ export function Minimap({ scene }: { scene: Watchable<StackScene> }): ReactNode 
   const canvas = useRef<HTMLCanvasElement>(null);
   const slider = useRef<HTMLDivElement>(null);
   const height = useWatched(scene, (state) => state.height);
-  const mapped = useMemo(() => mappedPartOf(scene), [scene]);
-  const paint = useCallback(
-    (pen: Pen, size: Size) => drawMinimap(pen, size, mapped.getState()),
-    [mapped],
-  );
-  useCanvas(canvas, paint, [mapped]);
+  // A new `paint` on each render is what repaints for a new scene.
+  useCanvas(canvas, (pen, size, mapped) => drawMinimap(pen, size, mapped), [
+    partOf(scene, mappedPartOf),
+  ]);
 
   // The window moves every frame, so it goes to the element without a render.
   useEffect(() => {

@@ -3,7 +3,7 @@ import { createStore } from 'zustand';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { prepareCanvas, safeScale, type Pen, type Size } from '../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
-import { useCanvas, type Watchable } from '../../../ui/canvas/useCanvas.ts';
+import { useCanvas, useWatched, type Watchable } from '../../../ui/canvas/useCanvas.ts';
 import { Viewport } from '../../../ui/canvas/Viewport.tsx';
 import { isEmbedded } from '../../../workspace/links.ts';
 import { Gizmo } from './Gizmo.tsx';
@@ -15,7 +15,6 @@ import { heightAt, hitAt, towerAt, type Hit, type Shown } from './picking.ts';
 import { brickNear } from './placement.ts';
 import type { Angles, StackScene } from './scene.ts';
 import { useGestures, type StackTool } from './useGestures.ts';
-import { useWatched } from './useWatched.ts';
 import { TroubleNote, WebGlLayer, type Trouble } from './WebGlLayer.tsx';
 import './stack.css';
 

@@ -30,7 +30,7 @@ interface Whole {
 }
 
 function wholesOf({ placement, before, height, cut, subject }: Setting): Whole[] {
-  const upTo = (top: number, raise = 0): number => Math.max(1, Math.min(top, (cut ?? top) + raise));
+  const upTo = (top: number, raise = 0): number => clamp((cut ?? top) + raise, 1, top);
   if (!before) return [{ placement, height: upTo(height) }];
   const fall = subject === null ? 0 : distanceFallen(before.stack, subject);
   return [

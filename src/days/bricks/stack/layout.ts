@@ -1,4 +1,5 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
+import { progress } from '../../../ui/maths.ts';
 import { distanceFallen } from '../names.ts';
 import { columnPanes, columnsOf } from './columns.ts';
 import { levelsShown, type Pose } from './framing.ts';
@@ -73,6 +74,6 @@ function fallInView({ placement, subject }: Setting, size: Size, pose: Pose): nu
   if (subject !== null && Math.abs(middleHeightOf(placement, subject) - pose.z) < reach)
     return distanceFallen(stack, subject);
   // Both towers stand on the ground, and from there on they part evenly.
-  const parted = Math.max(0, Math.min(1, pose.z / (reach / 2) - 1));
+  const parted = progress(pose.z, reach / 2, reach);
   return parted * Math.max(0, stack.minZ[brickNear(placement, pose.z)] - pose.z);
 }

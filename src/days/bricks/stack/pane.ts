@@ -51,7 +51,7 @@ export function dot(first: StackPoint, second: StackPoint): number {
 }
 
 /** Each vector times its factor, added up. */
-export function sum(...terms: [StackPoint, number][]): StackPoint {
+export function weightedSum(...terms: [StackPoint, number][]): StackPoint {
   const total = { x: 0, y: 0, z: 0 };
   for (const [{ x, y, z }, factor] of terms) {
     total.x += x * factor;
@@ -80,8 +80,8 @@ export function toScreen(pane: Pane, point: StackPoint): ViewPoint & { unit: num
 /** A line of sight, measured from the target. It reaches the eye at `1 / convergence` steps. */
 export function sightAt(pane: Pane, at: ViewPoint): { origin: StackPoint; step: StackPoint } {
   const { right, up, toViewer, middle, unit, convergence } = pane;
-  const origin = sum([right, (at.x - middle.x) / unit], [up, (middle.y - at.y) / unit]);
-  return { origin, step: sum([toViewer, 1], [origin, -convergence]) };
+  const origin = weightedSum([right, (at.x - middle.x) / unit], [up, (middle.y - at.y) / unit]);
+  return { origin, step: weightedSum([toViewer, 1], [origin, -convergence]) };
 }
 
 /** An offset from the target is in view where `dot(offset, inward) + reach` is positive. */
@@ -92,7 +92,7 @@ export interface Bound {
 
 export function boundsOf({ right, up, toViewer, box, middle, unit, convergence }: Pane): Bound[] {
   const side = (axis: StackPoint, sign: number, pixels: number): Bound => ({
-    inward: sum([axis, sign], [toViewer, (-convergence * pixels) / unit]),
+    inward: weightedSum([axis, sign], [toViewer, (-convergence * pixels) / unit]),
     reach: pixels / unit,
   });
   return [
@@ -100,7 +100,7 @@ export function boundsOf({ right, up, toViewer, box, middle, unit, convergence }
     side(right, -1, box.x + box.width - middle.x),
     side(up, 1, box.y + box.height - middle.y),
     side(up, -1, middle.y - box.y),
-    { inward: sum([toViewer, convergence]), reach: FARTHEST - 1 },
+    { inward: weightedSum([toViewer, convergence]), reach: FARTHEST - 1 },
   ];
 }
 

@@ -3,7 +3,7 @@ import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { clamp } from '../../../ui/maths.ts';
 import { FADED } from '../colouring.ts';
 import { BOX_STRIDE, type Tower } from './Boxes.ts';
-import { contains, sightAt, sum, type Pane } from './pane.ts';
+import { contains, sightAt, weightedSum, type Pane } from './pane.ts';
 import { AXES, boxOf, type StackPoint, type StackScene } from './scene.ts';
 
 /** What was last drawn. */
@@ -59,7 +59,7 @@ export function brickHit({ pane, boxes }: Tower, at: ViewPoint, glass: boolean):
 
   const brick = boxes.bricks[found.box];
   const { corner, size } = boxOf(pane.placement, pane.ground, brick);
-  const point = inStack(pane, sum([sight.origin, 1], [sight.step, found.steps]));
+  const point = inStack(pane, weightedSum([sight.origin, 1], [sight.step, found.steps]));
   const [x, y, z] = AXES.map(
     (axis) =>
       Math.round(corner[axis]) + clamp(Math.floor(point[axis] - corner[axis]), 0, size[axis] - 1),
@@ -80,7 +80,7 @@ export function cellAt(pane: Pane, at: ViewPoint, z: number): Cell | null {
   const { origin, step } = sightAt(pane, at);
   const steps = ((z - pane.target.z) * pane.squeeze - origin.z) / step.z;
   if (Math.abs(step.z) < 1e-3 || steps * pane.convergence > 1) return null;
-  const { x, y } = inStack(pane, sum([origin, 1], [step, steps]));
+  const { x, y } = inStack(pane, weightedSum([origin, 1], [step, steps]));
   return { x: pane.ground.x + Math.floor(x), y: pane.ground.y + Math.floor(y) };
 }
 

@@ -1,6 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
+import { clamp } from '../../../ui/maths.ts';
 import { memoEach } from '../../../ui/memo.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import type { Colouring } from '../colouring.ts';
@@ -104,7 +105,7 @@ export function stackSetting(given: Pick<Setting, 'placement'> & Partial<Setting
     subject: null,
     ground: footprintOf(stack),
     height: stack.snapshotHeight,
-    closeUpLevels: Math.max(1, Math.min(given.height ?? closeUpLevelsOf(stack), CLOSE_UP_LEVELS)),
+    closeUpLevels: clamp(given.height ?? closeUpLevelsOf(stack), 1, CLOSE_UP_LEVELS),
     cut: null,
     angles: null,
     focus: null,
@@ -128,7 +129,7 @@ export function hasSameBricks(one: StackScene, other: StackScene): boolean {
 
 /** A small stack has room for its snapshot at all times, so the scale holds through the drop. */
 export function closeUpLevelsOf({ snapshotHeight, settledHeight }: Stack): number {
-  return Math.max(1, Math.min(snapshotHeight, CLOSE_UP_LEVELS, 2 * settledHeight + 4));
+  return clamp(Math.min(snapshotHeight, 2 * settledHeight + 4), 1, CLOSE_UP_LEVELS);
 }
 
 export function diagonalOf({ width, depth }: Pick<Ground, 'width' | 'depth'>): number {

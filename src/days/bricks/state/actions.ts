@@ -68,12 +68,12 @@ export function disintegrateSelected(): void {
 export function handleSelectionKey(key: string): boolean {
   if (key === '[' || key === ']') stepSelection(key === ']' ? 1 : -1);
   else if (key === 'Delete' || key === 'Backspace') disintegrateSelected();
-  else if (key === 'Escape') stepBack();
+  else if (key === 'Escape') backOut();
   else return false;
   return true;
 }
 
-function stepBack(): void {
+function backOut(): void {
   if (selectedBrick() === null) usePlot.setState(null, true);
   else selectBrick(null);
 }

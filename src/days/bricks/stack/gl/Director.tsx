@@ -9,7 +9,7 @@ import { hasSameBricks, type StackScene } from '../scene.ts';
 import type { Look } from './look.ts';
 import { Rig, type Steering } from './Rig.ts';
 import { ScreenPainter } from './ScreenPainter.ts';
-import { Stage, type StageHandle } from './Stage.tsx';
+import { StackWorld, type WorldHandle } from './StackWorld.tsx';
 import { TowerControls } from './TowerControls.ts';
 
 export interface DirectorProps extends Steering {
@@ -24,7 +24,7 @@ export interface DirectorProps extends Steering {
 export function Director(props: DirectorProps): ReactNode {
   const { source, onShow, onLook, children } = props;
   const invalidate = useThree((state) => state.invalidate);
-  const stage = useRef<StageHandle>(null);
+  const world = useRef<WorldHandle>(null);
   const controls = useRef<TowerControls>(null);
   const [rig] = useState(() => new Rig());
   const [painter] = useState(() => new ScreenPainter(onLook));
@@ -50,7 +50,7 @@ export function Director(props: DirectorProps): ReactNode {
     const towers =
       before && hasSameBricks(before.scene, scene)
         ? before.towers
-        : painter.paint(stage.current!, scene, panesOf(scene, size, pose), { ...size, scale: dpr });
+        : painter.paint(world.current!, scene, panesOf(scene, size, pose), { ...size, scale: dpr });
     last.current = { shown: { scene, towers }, camera, children };
     onShow(last.current.shown);
   }, 1);
@@ -66,7 +66,7 @@ export function Director(props: DirectorProps): ReactNode {
         polarRotateSpeed={0.6}
         onControl={rig.takeOver}
       />
-      <Stage ref={stage}>{children}</Stage>
+      <StackWorld ref={world}>{children}</StackWorld>
     </>
   );
 }

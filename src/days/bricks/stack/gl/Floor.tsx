@@ -1,11 +1,11 @@
 import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { Color, Float32BufferAttribute, RingGeometry, type Mesh } from 'three';
-import { smooth } from '../../../../ui/maths.ts';
+import { progress, smooth } from '../../../../ui/maths.ts';
 import { PAINTS } from '../../paints.ts';
 import { fromTarget } from '../pane.ts';
 import { floorRadiusOf, plinthOf, standsInView } from '../plinth.ts';
 import { diagonalOf } from '../scene.ts';
-import type { Part } from './look.ts';
+import type { Fixture } from './look.ts';
 import { floorMaterials } from './materials.ts';
 
 /** A unit disc that fades out towards its edge. */
@@ -14,7 +14,7 @@ function pool(): RingGeometry {
   const { position } = disc.attributes;
   const colours = Array.from({ length: position.count }, (_, at) => {
     const radius = Math.hypot(position.getX(at), position.getY(at));
-    return [1, 1, 1, smooth(Math.min(1, 1.25 * Math.max(0, 1 - radius)))];
+    return [1, 1, 1, smooth(progress(radius, 1, 0.2))];
   });
   return disc.setAttribute('color', new Float32BufferAttribute(colours.flat(), 4));
 }
@@ -22,7 +22,7 @@ function pool(): RingGeometry {
 const POOL = pool();
 
 /** The pool of light round the plinth, which takes the tower's shadow. */
-export function Floor({ ref }: { ref: Ref<Part> }): ReactNode {
+export function Floor({ ref }: { ref: Ref<Fixture> }): ReactNode {
   const mesh = useRef<Mesh>(null);
   const [paint] = useState(() => new Color());
   const [materials] = useState(() => floorMaterials(paint));

@@ -2,10 +2,10 @@ import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
 import { Box3, Vector3, type DirectionalLight, type HemisphereLight } from 'three';
 import { progress } from '../../../../ui/maths.ts';
 import type { Tower } from '../Boxes.ts';
-import { cornersOf, fromTarget, sum, type Pane } from '../pane.ts';
+import { cornersOf, fromTarget, weightedSum, type Pane } from '../pane.ts';
 import { floorRadiusOf, rimOf } from '../plinth.ts';
 import { diagonalOf, type StackPoint } from '../scene.ts';
-import type { Part } from './look.ts';
+import type { Fixture } from './look.ts';
 
 const SHADOW_MAP_SIZE = 1536;
 /** In cubes: the width of a shadow's soft edge. */
@@ -28,7 +28,7 @@ const LIGHTING = {
 function beside({ right }: Pane, toRight: number, toFront: number, up: number): Vector3 {
   const front = { x: right.y, y: -right.x, z: 0 };
   return new Vector3()
-    .copy(sum([right, toRight], [front, toFront]))
+    .copy(weightedSum([right, toRight], [front, toFront]))
     .setZ(up)
     .normalize();
 }
@@ -38,7 +38,7 @@ export function sunOf(pane: Pane): StackPoint {
 }
 
 /** A sky, a sun that casts the shadows, and a cool light from behind that picks out the edges. */
-export function Lights({ ref }: { ref: Ref<Part> }): ReactNode {
+export function Lights({ ref }: { ref: Ref<Fixture> }): ReactNode {
   const lights = {
     sky: useRef<HemisphereLight>(null),
     sun: useRef<DirectionalLight>(null),

@@ -5,7 +5,7 @@ import { effortFor, piecesOf } from '../pieces.ts';
 import type { StackScene } from '../scene.ts';
 import type { Look } from './look.ts';
 import { Pace, REST_MILLISECONDS } from './Pace.ts';
-import type { StageHandle } from './Stage.tsx';
+import type { WorldHandle } from './StackWorld.tsx';
 
 /** In software, about what a whole draft costs. */
 const BAND_PIXELS = 130_000;
@@ -25,22 +25,22 @@ export class ScreenPainter {
     this.#onLook = onLook;
   }
 
-  paint(stage: StageHandle, scene: StackScene, panes: Pane[], surface: Surface): Tower[] {
+  paint(world: WorldHandle, scene: StackScene, panes: Pane[], surface: Surface): Tower[] {
     this.stop();
     timeFrame();
     const { look } = pace;
     const towers = panes.map((pane, at) => {
       const effort = effortFor(pane, panes.length, { moving: true, shadows: look === 'full' });
       const tower = { pane, boxes: (this.#boxes[at] ??= new Boxes()).collect(pane, scene, effort) };
-      stage.prepare(scene, tower, look);
-      stage.draw(tower, pane.box, { x: 0, y: 0, ...surface });
+      world.prepare(scene, tower, look);
+      world.draw(tower, pane.box, { x: 0, y: 0, ...surface });
       return tower;
     });
     const isFinal = look === 'full' && towers.every(({ boxes }) => boxes.isComplete);
     this.#onLook(isFinal ? 'full' : 'draft');
     if (!isFinal)
       this.#timer = window.setTimeout(
-        () => this.#refine(stage, scene, panes, surface),
+        () => this.#refine(world, scene, panes, surface),
         REST_MILLISECONDS,
       );
     return towers;
@@ -52,15 +52,15 @@ export class ScreenPainter {
     cancelAnimationFrame(this.#frame);
   }
 
-  #refine(stage: StageHandle, scene: StackScene, panes: Pane[], surface: Surface): void {
+  #refine(world: WorldHandle, scene: StackScene, panes: Pane[], surface: Surface): void {
     const pieces = piecesOf(scene, panes, surface, BAND_PIXELS);
     let prepared: Tower | undefined;
     const drawNext = (): void => {
       const { done, value } = pieces.next();
       if (done) return this.#onLook('full');
       if (pace.look === 'draft') timeFrame();
-      if (value.tower !== prepared) stage.prepare(scene, (prepared = value.tower), 'full');
-      stage.draw(value.tower, value.box, { x: 0, y: 0, ...surface });
+      if (value.tower !== prepared) world.prepare(scene, (prepared = value.tower), 'full');
+      world.draw(value.tower, value.box, { x: 0, y: 0, ...surface });
       this.#frame = requestAnimationFrame(drawNext);
     };
     this.#frame = requestAnimationFrame(drawNext);

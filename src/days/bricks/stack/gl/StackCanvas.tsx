@@ -2,7 +2,7 @@ import { Canvas } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { FIELD_OF_VIEW } from '../lens.ts';
 import { Director, type DirectorProps } from './Director.tsx';
-import { RENDERER } from './Stage.tsx';
+import { RENDERER } from './StackWorld.tsx';
 
 interface StackCanvasProps extends DirectorProps {
   onLost: () => void;

@@ -2,7 +2,7 @@ import { Color, Matrix4, Vector3, type Camera, type Fog } from 'three';
 import { progress } from '../../../../ui/maths.ts';
 import { PAINTS } from '../../paints.ts';
 import type { Tower } from '../Boxes.ts';
-import { sum, type Pane, type Rectangle } from '../pane.ts';
+import { weightedSum, type Pane, type Rectangle } from '../pane.ts';
 import { floorRadiusOf } from '../plinth.ts';
 import { diagonalOf, type StackScene } from '../scene.ts';
 
@@ -18,7 +18,7 @@ function standOff({ convergence, middle, unit }: Pane): number {
 export function aimCamera(camera: Camera, { pane, boxes }: Tower, window: Rectangle): void {
   const { right, up, toViewer, middle, unit, convergence, ground, target } = pane;
   const distance = standOff(pane);
-  camera.position.copy(sum([toViewer, distance]));
+  camera.position.copy(weightedSum([toViewer, distance]));
   const [toRight, upward, back] = [right, up, toViewer].map((axis) => new Vector3().copy(axis));
   camera.quaternion.setFromRotationMatrix(new Matrix4().makeBasis(toRight, upward, back));
 

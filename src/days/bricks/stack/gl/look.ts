@@ -5,6 +5,6 @@ import type { StackScene } from '../scene.ts';
 export type Look = 'draft' | 'full';
 
 /** A part of the three scene. It is set up for one tower at a time, just before that is drawn. */
-export interface Part {
+export interface Fixture {
   prepare(scene: StackScene, tower: Tower, look: Look): void;
 }

@@ -6,14 +6,14 @@ import type { Tower } from '../Boxes.ts';
 import type { Pane } from '../pane.ts';
 import { piecesOf } from '../pieces.ts';
 import type { StackScene } from '../scene.ts';
-import { RENDERER, Stage, type StageHandle } from './Stage.tsx';
+import { RENDERER, StackWorld, type WorldHandle } from './StackWorld.tsx';
 
 /** In software, a piece this large takes about a third of a second. */
 const PIECE_PIXELS = 600_000;
 
-/** The same stage as the screen's, on a canvas of its own, so that an export never disturbs the page. */
+/** The same world as the screen's, on a canvas of its own, so that an export never disturbs the page. */
 interface Studio {
-  stage: StageHandle;
+  world: WorldHandle;
   gl: RootState['gl'];
 }
 
@@ -24,10 +24,10 @@ async function openStudio(): Promise<Studio> {
   const root = createRoot(document.createElement('canvas'));
   const size = { width: 1, height: 1, top: 0, left: 0 };
   await root.configure({ ...RENDERER, frameloop: 'never', dpr: 1, size });
-  let mounted: (stage: StageHandle) => void;
-  const stage = new Promise<StageHandle>((resolve) => (mounted = resolve));
-  const store = root.render(<Stage ref={(handle) => mounted(handle!)} />);
-  return { stage: await stage, gl: store.getState().gl };
+  let mounted: (world: WorldHandle) => void;
+  const world = new Promise<WorldHandle>((resolve) => (mounted = resolve));
+  const store = root.render(<StackWorld ref={(handle) => mounted(handle!)} />);
+  return { world: await world, gl: store.getState().gl };
 }
 
 /** Draws the bricks with a pen at any size, piece by piece. It gives the towers that it drew. */
@@ -38,7 +38,7 @@ export async function drawBricks(
   panes: Pane[],
 ): Promise<Tower[]> {
   if (!studio || studio.gl.getContext().isContextLost()) studio = await openStudio();
-  const { stage, gl } = studio;
+  const { world, gl } = studio;
   const { scale, hurried } = frame;
   const canvas = gl.domElement;
   const towers = new Set<Tower>();
@@ -50,8 +50,8 @@ export async function drawBricks(
     if (!fits(canvas.width, width) || !fits(canvas.height, height))
       gl.setSize(width + 1, height + 1, false);
     towers.add(whole);
-    if (tower !== prepared) stage.prepare(scene, (prepared = tower), hurried ? 'draft' : 'full');
-    stage.draw(tower, box, { ...box, width: canvas.width / scale, height: canvas.height / scale });
+    if (tower !== prepared) world.prepare(scene, (prepared = tower), hurried ? 'draft' : 'full');
+    world.draw(tower, box, { ...box, width: canvas.width / scale, height: canvas.height / scale });
     pen.drawImage(canvas, 0, 0, width, height, box.x, box.y, box.width, box.height);
     if (gl.getContext().isContextLost())
       throw new Error('The browser took WebGL away while the bricks were drawn. Please try again.');

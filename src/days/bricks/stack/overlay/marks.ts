@@ -3,7 +3,7 @@ import type { ViewPoint } from '../../../../ui/canvas/spaces.ts';
 import { clamp } from '../../../../ui/maths.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
 import { inkOn } from '../../../../ui/theme/ramp.ts';
-import { contains, cornersOf, sum, toScreen, type Pane } from '../pane.ts';
+import { contains, cornersOf, weightedSum, toScreen, type Pane } from '../pane.ts';
 import { AXES, boxOf, middleOf, type Arrow, type Mark } from '../scene.ts';
 import { nearFace, pointOn } from './faces.ts';
 
@@ -23,7 +23,7 @@ export function drawMark(pen: Pen, pane: Pane, palette: Palette, mark: Mark): vo
   const { brick, z, colour, width = 2, label } = mark;
   const { corner, size } = boxOf(pane.placement, pane.ground, brick, z);
   if (!(corner.z < pane.highest && corner.z + size.z >= pane.lowest)) return;
-  const middle = toScreen(pane, sum([corner, 1], [size, 0.5]));
+  const middle = toScreen(pane, weightedSum([corner, 1], [size, 0.5]));
   if (middle.unit < 0) return;
   const faces = AXES.map((axis) => {
     const face = nearFace(pane, corner, size, axis);

@@ -2,7 +2,7 @@ import { font, strokeLines, type Pen } from '../../../../ui/canvas/pen.ts';
 import { wholeTicks } from '../../../../ui/canvas/ticks.ts';
 import { formatNumber } from '../../../../ui/theme/format.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
-import { cornersOf, dot, levelsInView, sum, toScreen, type Pane } from '../pane.ts';
+import { cornersOf, dot, levelsInView, weightedSum, toScreen, type Pane } from '../pane.ts';
 import { plinthOf, rimOf, standsInView } from '../plinth.ts';
 import type { StackPoint } from '../scene.ts';
 
@@ -68,7 +68,7 @@ function drawAxis(pen: Pen, pane: Pane, palette: Palette, axis: 'x' | 'y'): void
 function drawLevels(pen: Pen, pane: Pane, palette: Palette): void {
   const { box, right, up, unit, squeeze } = pane;
   const [corner] = cornersOf(pane.ground).toSorted((a, b) => dot(a, right) - dot(b, right));
-  const foot = sum([corner, 1], [right, -1.5 * rimOf(pane) - 4 / unit]);
+  const foot = weightedSum([corner, 1], [right, -1.5 * rimOf(pane) - 4 / unit]);
   const [low, high] = levelsInView(pane);
   const labelWidth = formatNumber(high).length * DIGIT_WIDTH + 9;
   const place = (z: number): { x: number; y: number; unit: number } => {

@@ -10,7 +10,7 @@ import { plinthOf, standsInView } from '../plinth.ts';
 import { diagonalOf, type StackScene } from '../scene.ts';
 import { BEVEL, BoxGeometry } from './BoxGeometry.ts';
 import { sunOf } from './Lights.tsx';
-import type { Look, Part } from './look.ts';
+import type { Look, Fixture } from './look.ts';
 import { brickMaterials } from './materials.ts';
 import { nearestFirst } from './nearestFirst.ts';
 import { Occupancy } from './Occupancy.ts';
@@ -48,7 +48,7 @@ class Kit {
 }
 
 /** The bricks and their plinth: at most four meshes, whatever their number. */
-export function Bricks({ ref }: { ref: Ref<Part> }): ReactNode {
+export function BrickMeshes({ ref }: { ref: Ref<Fixture> }): ReactNode {
   const [kit] = useState(() => new Kit());
   const { materials, lit, faded, hidden, halos } = kit;
   const [litMesh, fadedMesh] = [useRef<Mesh>(null), useRef<Mesh>(null)];

@@ -5,10 +5,10 @@ import type { Tower } from '../Boxes.ts';
 import { fromTarget, type Rectangle } from '../pane.ts';
 import type { StackScene } from '../scene.ts';
 import { aimCamera, aimFog } from './aim.ts';
-import { Bricks } from './Bricks.tsx';
+import { BrickMeshes } from './BrickMeshes.tsx';
 import { Floor } from './Floor.tsx';
 import { Lights } from './Lights.tsx';
-import type { Part } from './look.ts';
+import type { Fixture } from './look.ts';
 
 /** What the screen's renderer and the exports' have in common. */
 export const RENDERER = {
@@ -19,21 +19,25 @@ export const RENDERER = {
   gl: { preserveDrawingBuffer: true },
 } as const;
 
-export interface StageHandle extends Part {
+export interface WorldHandle extends Fixture {
   /** Draws `piece` of the prepared tower, on a canvas that shows `window` of the picture. */
   draw(tower: Tower, piece: Rectangle, window: Rectangle): void;
 }
 
-interface StageProps {
-  ref: Ref<StageHandle>;
+interface StackWorldProps {
+  ref: Ref<WorldHandle>;
   /** In the input's coordinates. */
   children?: ReactNode;
 }
 
 /** The three scene. It shows one tower at a time, with that pane's target at the origin. */
-export function Stage({ ref, children }: StageProps): ReactNode {
+export function StackWorld({ ref, children }: StackWorldProps): ReactNode {
   const get = useThree((state) => state.get);
-  const [lights, floor, bricks] = [useRef<Part>(null), useRef<Part>(null), useRef<Part>(null)];
+  const [lights, floor, bricks] = [
+    useRef<Fixture>(null),
+    useRef<Fixture>(null),
+    useRef<Fixture>(null),
+  ];
   const fog = useRef<Fog>(null);
   const extras = useRef<Group>(null);
   useImperativeHandle(ref, () => ({
@@ -67,7 +71,7 @@ export function Stage({ ref, children }: StageProps): ReactNode {
       <fog ref={fog} attach="fog" args={['black']} />
       <Lights ref={lights} />
       <Floor ref={floor} />
-      <Bricks ref={bricks} />
+      <BrickMeshes ref={bricks} />
       <group ref={extras}>{children}</group>
     </>
   );
