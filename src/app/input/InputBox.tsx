@@ -118,8 +118,8 @@ export function InputBox({ ref, day, text, problem, isSample, isBusy }: InputBox
   return (
     <>
       {isPassage && (
-        <p className="muted small">
-          This text is long, so the box holds a part of it, from line {formatNumber(firstLine)}.
+        <p className="passage-note muted small">
+          Part of a long text, from line {formatNumber(firstLine)}.
         </p>
       )}
       <textarea
