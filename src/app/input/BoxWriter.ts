@@ -42,9 +42,14 @@ export class BoxWriter {
     const isEdit = Math.max(change.length, change.text.length) < wanted.length / 2;
     // After an undo, typing goes on where the change was.
     const caret = isEdit ? change.start + change.text.length : 0;
+    const isAllSelected =
+      box.value !== '' && box.selectionEnd - box.selectionStart === box.value.length;
     box.value = wanted;
     // Safari moves the focus to any box whose selection is set.
-    if (box.matches(':focus')) box.setSelectionRange(caret, caret);
+    if (box.matches(':focus')) {
+      if (isAllSelected) box.select();
+      else box.setSelectionRange(caret, caret);
+    }
     box.scrollTo(isEdit ? scrollLeft : 0, isEdit ? scrollTop : 0);
   }
 

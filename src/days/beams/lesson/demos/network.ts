@@ -27,12 +27,12 @@ export const ALL_IT_FIRES: Company = (network, splitter) => firedBy(network, spl
 export const ITS_GROUP: Company = ({ members, splitters }, splitter) =>
   new Set(members[splitters[splitter].group]);
 
-export function splitterUnder(network: Network, tile: TilePosition | null): number | undefined {
+function splitterUnder(network: Network, tile: TilePosition | null): number | undefined {
   if (!tile || !isInside(network.grid, tile)) return undefined;
   return network.splitterOfTile.get(tileIndex(network.grid, tile));
 }
 
-export function describeWires(network: Network, splitter: number): string {
+function describeWires(network: Network, splitter: number): string {
   const [one, other] = network.splitters[splitter].wires.map(({ toSplitter }) =>
     toSplitter === null ? 'the border' : nameOf(network, toSplitter),
   );
