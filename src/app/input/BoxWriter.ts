@@ -10,32 +10,32 @@ const REST_MILLISECONDS = 120;
  * and drawing it, so the lines that are in view come at once and the rest a moment later.
  */
 export class BoxWriter {
-  private readonly box: HTMLTextAreaElement;
+  readonly #box: HTMLTextAreaElement;
   /** The last whole text in the box, and the one that is to follow. */
-  private written = '';
-  private wanted = '';
-  private timer?: ReturnType<typeof setTimeout>;
+  #written = '';
+  #wanted = '';
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(box: HTMLTextAreaElement) {
-    this.box = box;
+    this.#box = box;
   }
 
   /** `isBusy` holds the rest back until the next call. */
   write(text: string, isBusy: boolean): void {
-    const { box } = this;
-    clearTimeout(this.timer);
-    this.wanted = text;
+    const box = this.#box;
+    clearTimeout(this.#timer);
+    this.#wanted = text;
     const [head] = HEAD.exec(text)!;
     if (head === text || box.value === text) return this.finish();
     if (!box.value.startsWith(head)) box.value = head;
-    if (!isBusy) this.timer = setTimeout(() => this.finish(), REST_MILLISECONDS);
+    if (!isBusy) this.#timer = setTimeout(() => this.finish(), REST_MILLISECONDS);
   }
 
   /** Writes whatever is held back. Call it before the user can act on the box. */
   finish(): void {
-    const { box, written, wanted } = this;
-    clearTimeout(this.timer);
-    this.written = wanted;
+    const [box, written, wanted] = [this.#box, this.#written, this.#wanted];
+    clearTimeout(this.#timer);
+    this.#written = wanted;
     if (box.value === wanted) return;
     const { scrollTop, scrollLeft } = box;
     const change = diff(written, wanted);
@@ -55,6 +55,6 @@ export class BoxWriter {
 
   /** Takes note of what the user has made of the text. */
   typed(): string {
-    return (this.written = this.wanted = this.box.value);
+    return (this.#written = this.#wanted = this.#box.value);
   }
 }

@@ -1,5 +1,7 @@
 import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
+import { codePointOf } from '../input/text.ts';
+import { countOf, formatNumber } from '../words.ts';
 
 const LINE_FEED = 0x0a;
 
@@ -31,7 +33,7 @@ function strayCharacter(text: string): InputError | undefined {
 function nameCharacter(character: string): string {
   if (character === ' ') return 'A space';
   if (/[!-~]/.test(character)) return `The character "${character}"`;
-  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  const code = codePointOf(character);
   const isVisible = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
   return isVisible ? `The character "${character}" (${code})` : `The invisible character ${code}`;
 }
@@ -39,7 +41,7 @@ function nameCharacter(character: string): string {
 function tooManyTiles(text: string): InputError | undefined {
   const tiles = text.length - lineFeedsBefore(text, text.length);
   if (tiles <= LIMITS.tiles) return undefined;
-  const [found, limit] = [tiles, LIMITS.tiles].map((count) => count.toLocaleString('en'));
+  const [found, limit] = [tiles, LIMITS.tiles].map(formatNumber);
   return new InputError(`The grid has ${found} tiles. The limit is ${limit}, as in 4,096×4,096.`);
 }
 
@@ -71,7 +73,7 @@ function raggedRow(text: string): InputError {
   while (rowWidth(text, start) === usual) start += usual + 1;
   const width = rowWidth(text, start);
   if (width === 0) return faultAt(text, start, 'There is a blank line in the grid.');
-  const cause = `This row has ${width} ${width === 1 ? 'tile' : 'tiles'} instead of ${usual}.`;
+  const cause = `This row has ${countOf(width, 'tile')} instead of ${formatNumber(usual)}.`;
   const row = text.slice(start, start + width);
   const hint = likelyDamage(row, usual, start + width + 1 >= text.length);
   return faultAt(text, start + Math.min(width, usual), cause + hint);

@@ -1,9 +1,9 @@
+import { countOf } from '../words.ts';
 import type { InputError, Mend } from './InputError.ts';
 import type { Rows } from './rows.ts';
-import { counted } from './text.ts';
 
 /** The rows from `start` up to `end`, with no blank line among them. */
-export interface Block {
+export interface RowBlock {
   start: number;
   end: number;
 }
@@ -11,7 +11,7 @@ export interface Block {
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
 /** A blank line after every row is only spacing, so blocks end at the gaps that are wider. */
-export function blocksOf({ gapLineEnds }: Rows): Block[] {
+export function blocksOf({ gapLineEnds }: Rows): RowBlock[] {
   const gaps = gapLineEnds.toArray();
   const usualGap = Math.max(
     1,
@@ -28,10 +28,10 @@ export function blocksOf({ gapLineEnds }: Rows): Block[] {
 }
 
 /** A mend for each of the first few blocks, which keeps only that one. */
-export function blockMends(cleanText: string, blocks: Block[], noun: string): Mend[] {
+export function blockMends(cleanText: string, blocks: RowBlock[], noun: string): Mend[] {
   const rows = cleanText.split('\n');
   return blocks.slice(0, ORDINALS.length).map(({ start, end }, index) => ({
-    label: `Use the ${ORDINALS[index]} (${counted(end - start, noun)})`,
+    label: `Use the ${ORDINALS[index]} (${countOf(end - start, noun)})`,
     text: `${rows.slice(start, end).join('\n')}\n`,
   }));
 }
@@ -40,7 +40,7 @@ export function blockMends(cleanText: string, blocks: Block[], noun: string): Me
 export function twoInputsFault(
   error: InputError,
   cleanText: string,
-  blocks: Block[],
+  blocks: RowBlock[],
   noun: string,
 ): InputError {
   const joined = { label: blocks.length === 2 ? 'Use both' : 'Use all', text: cleanText };

@@ -25,6 +25,6 @@ export interface InputFormat {
 }
 
 /** A day's entry in the registry, as far as reading goes. */
-export interface Readable {
+export interface HasFormat {
   format: InputFormat;
 }

@@ -1,5 +1,5 @@
 import { ownLine, type LineOf } from '../puzzle.ts';
-import type { Doubt, InputFormat, Readable } from './format.ts';
+import type { Doubt, InputFormat, HasFormat } from './format.ts';
 import { InputError } from './InputError.ts';
 import { refuseOversize } from './limits.ts';
 import { tidy } from './tidy.ts';
@@ -17,7 +17,7 @@ export interface Reading {
 type StrictReader<Puzzle, Result> = (puzzle: Puzzle, text: string, lineOf: LineOf) => Result;
 
 /** Tells which of `puzzles` the text is for, and reads it: as it is if clean, and tidied if not. */
-export function readInput<Puzzle extends Readable, Result>(
+export function readInput<Puzzle extends HasFormat, Result>(
   text: string,
   puzzles: readonly Puzzle[],
   read: StrictReader<Puzzle, Result>,
@@ -37,7 +37,7 @@ export function readInput<Puzzle extends Readable, Result>(
   }
 }
 
-function readUntidy<Puzzle extends Readable, Result>(
+function readUntidy<Puzzle extends HasFormat, Result>(
   text: string,
   puzzles: readonly Puzzle[],
   read: StrictReader<Puzzle, Result>,

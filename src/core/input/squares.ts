@@ -1,10 +1,10 @@
 // Any rectangle is a valid grid, but real ones are square. Most damage in copying leaves a rectangle
 // with a telling shape, and then the square can often be had back.
 
+import { countOf, formatNumber } from '../words.ts';
 import { blockMends } from './blocks.ts';
 import type { Doubt } from './format.ts';
 import type { Mend } from './InputError.ts';
-import { counted, figure } from './text.ts';
 
 /** The side of the puzzle's example. Anything smaller was made by hand. */
 export const SMALLEST_PUZZLE = 10;
@@ -40,7 +40,7 @@ export function doubtRectangle(text: string): Doubt | undefined {
   for (const check of CHECKS) {
     const doubt = check(rows, width);
     if (!doubt) continue;
-    const shape = `This grid is ${figure(width)} × ${figure(height)}, but real ones are square.`;
+    const shape = `This grid is ${formatNumber(width)} × ${formatNumber(height)}, but real ones are square.`;
     return { ...doubt, message: `${shape} ${doubt.message}` };
   }
   return undefined;
@@ -97,7 +97,7 @@ function rewrappedRows(rows: string[]): Doubt | undefined {
   if (!hasLostEnds && trueEnds !== side && !isReflowed) return undefined;
   return {
     message: hasLostEnds ? 'Line ends seem to be lost.' : 'The rows seem to be wrapped.',
-    mends: mend(`Make ${figure(side)} rows of ${figure(side)}`, cutInto(tiles, side)),
+    mends: mend(`Make ${formatNumber(side)} rows of ${formatNumber(side)}`, cutInto(tiles, side)),
   };
 }
 
@@ -161,7 +161,7 @@ function nearSquare({ length: height }: string[], width: number): Doubt | undefi
   // The side that has a puzzle's length is the undamaged one.
   const isHeightRight = height === REAL_SIDE || (height === SMALLEST_PUZZLE && width !== REAL_SIDE);
   const isShort = isHeightRight ? width < height : height < width;
-  const amount = counted(difference, isHeightRight ? 'column' : 'row');
+  const amount = countOf(difference, isHeightRight ? 'column' : 'row');
   const cause = isShort ? `${amount} may be missing` : `It may have ${amount} too many`;
   return { message: `${cause}: copy the input again.`, mends: [] };
 }

@@ -50,11 +50,15 @@ export function errorAt(text: string, offset: number, message: string): InputErr
   return new InputError(message, lineNumber(text, lineStart), offset - lineStart + 1);
 }
 
+/** As in `U+00A0`. */
+export function codePointOf(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
 /** A piece of the input for a message: short, in quotes, and with nothing invisible in it. */
 export function excerpt(piece: string): string {
   const short = piece.length > 60 ? `${piece.slice(0, 60)}…` : piece;
-  const spell = (character: string): string =>
-    `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`;
+  const spell = (character: string): string => `<${codePointOf(character)}>`;
   return `"${short.replace(/\s+/g, ' ').trim().replace(/\p{C}/gu, spell)}"`;
 }
 

@@ -2,7 +2,8 @@
 // the rows inside, and rewrite them. Every row keeps its offset, so errors can point into the text
 // as given.
 
-import type { Readable } from './format.ts';
+import { countOf } from '../words.ts';
+import type { HasFormat } from './format.ts';
 import { readClosing, readPreamble, type Preamble, type SkippedLine } from './frame.ts';
 import type { InputError } from './InputError.ts';
 import { blankMargins } from './margins.ts';
@@ -20,7 +21,7 @@ interface Tidied<Puzzle> {
   relocate: (error: InputError) => InputError;
 }
 
-export function tidy<Puzzle extends Readable>(
+export function tidy<Puzzle extends HasFormat>(
   given: string,
   puzzles: readonly Puzzle[],
 ): Tidied<Puzzle> {
@@ -44,13 +45,13 @@ export function tidy<Puzzle extends Readable>(
   return { puzzle, cleanText: clean.text, notices, lineOf: lineFinder(text, rows), relocate };
 }
 
-function recognise<Puzzle extends Readable>(
+function recognise<Puzzle extends HasFormat>(
   text: string,
   start: number,
   puzzles: readonly Puzzle[],
 ): Puzzle {
   const sample = text.slice(start, start + LINE_SAMPLE);
-  const likeness = ({ format }: Readable): number => format.likeness(sample);
+  const likeness = ({ format }: HasFormat): number => format.likeness(sample);
   const [likeliest] = puzzles.toSorted((one, other) => likeness(other) - likeness(one));
   if (likeness(likeliest) === 0) throw noRowsFault(text);
   return likeliest;
@@ -73,8 +74,7 @@ function skipNotices(text: string, skipped: SkippedLine[]): string[] {
   if (words.length > 0) {
     const first = `line ${lineNumber(text, words[0].offset)}, ${excerpt(words[0].text)}`;
     const others = words.length - 1;
-    const more =
-      others === 0 ? '' : `, and ${others} more ${others === 1 ? 'line' : 'lines'} of text`;
+    const more = others === 0 ? '' : `, and ${countOf(others, 'more line')} of text`;
     notices.push(`Skipped ${first}${more}.`);
   }
   if (has('prompt')) notices.push('Skipped the shell prompt.');

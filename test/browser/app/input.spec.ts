@@ -204,25 +204,27 @@ test('a large input is summarised, and one past the limit refused', async ({ pag
 });
 
 test.describe('the worker', () => {
+  // A short text is solved without the worker.
+  const longGrid = gridOf(400);
   const solverOf = (page) => page.workers().find((worker) => worker.url().includes('solver'));
 
   test('shows progress, can be cancelled and is started again', async ({ page }) => {
-    await openApp(page);
+    await openApp(page, gridOf(401).text);
     await solverOf(page).evaluate(() => (globalThis.postMessage = () => {}));
-    await paste(page, gridExample.text);
+    await paste(page, longGrid.text);
     await expect(page.getByRole('progressbar', { name: 'Solving' })).toBeVisible();
     await button(page, 'Cancel').click();
     await expect(status(page, 'Part 1')).toBeEmpty();
     await button(page, 'Try again').click();
-    await expectAnswers(page, gridExample);
+    await expectAnswers(page, longGrid);
   });
 
   test('is reported and restarted when it dies without a word', async ({ page }) => {
-    await openApp(page);
+    await openApp(page, gridOf(401).text);
     await solverOf(page).evaluate(() => (globalThis.postMessage = () => globalThis.close()));
-    await paste(page, gridExample.text);
+    await paste(page, longGrid.text);
     await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
     await button(page, 'Try again').click();
-    await expectAnswers(page, gridExample);
+    await expectAnswers(page, longGrid);
   });
 });

@@ -30,7 +30,7 @@ import { isInside, isSameTile, tileIndex, type Region } from '../tiles.ts';
 import type { Demo } from './demos/demo.ts';
 import { CIRCUIT } from './grids.ts';
 import { extentOf, pictureOf, plotFor } from './picture.ts';
-import type { Setting } from './setting.ts';
+import type { LessonSetting } from './setting.ts';
 import { useLessonState, type LessonState } from './state.ts';
 import { SizeChoice } from './steps/parts.tsx';
 import type { BeamStep, Picked } from './steps/step.ts';
@@ -63,7 +63,7 @@ function pointAt(tile: TilePosition | null): void {
     useLessonState.setState({ pointed: tile });
 }
 
-export function Figure({ step, setting }: { step: BeamStep; setting: Setting }): ReactNode {
+export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetting }): ReactNode {
   const { grid, result, asking } = setting;
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = usePalette();

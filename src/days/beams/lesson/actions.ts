@@ -5,7 +5,7 @@ import { pause, play } from '../../../ui/stage/playback.ts';
 import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
 import { placeInSweep } from '../draw/sweep.ts';
 import { isSameTile, tileIndex } from '../tiles.ts';
-import type { Setting } from './setting.ts';
+import type { LessonSetting } from './setting.ts';
 import { useLessonState, type LessonState } from './state.ts';
 import type { Picked } from './steps/step.ts';
 
@@ -26,12 +26,12 @@ export function seek(time: number | null, change: Partial<LessonState> = {}): vo
   useLessonState.setState({ ...change, time });
 }
 
-export function shineFrom({ entry }: Picked, { grid }: Setting): void {
+export function shineFrom({ entry }: Picked, { grid }: LessonSetting): void {
   if (entry !== undefined) replay({ entry: entryAt(grid, entry) });
 }
 
 /** A click outside the grid moves the light. One on a tile gives it the next of `characters`. */
-export function shineOrChange(characters: string): (picked: Picked, setting: Setting) => void {
+export function shineOrChange(characters: string): (picked: Picked, setting: LessonSetting) => void {
   return (picked, setting) => {
     const { grid, result, asking } = setting;
     if (asking) return;
@@ -56,7 +56,7 @@ export function answerWithTile(
   answerQuestion({ right: isRight, words });
 }
 
-export function seekEntry({ entry }: Picked, { grid }: Setting): void {
+export function seekEntry({ entry }: Picked, { grid }: LessonSetting): void {
   if (entry !== undefined) seek(placeInSweep(grid, entry));
 }
 

@@ -3,7 +3,7 @@ import type { Lesson, LessonProps, LessonStep } from '../../../ui/lesson/lesson.
 import { formatNumber } from '../../../ui/theme/format.ts';
 import { Figure } from './Figure.tsx';
 import './lesson.css';
-import { useSetting, type Setting } from './setting.ts';
+import { useSetting, type LessonSetting } from './setting.ts';
 import { FRESH, useLessonState } from './state.ts';
 import { RULE_STEPS } from './steps/rules.tsx';
 import { SEARCH_STEPS } from './steps/searching.tsx';
@@ -21,7 +21,7 @@ function stepWith(id: string): BeamStep {
 /** Gives a step's part its setting. A question is left out on any grid but the one it was set for. */
 function withSetting(
   step: BeamStep,
-  Part?: ComponentType<Setting>,
+  Part?: ComponentType<LessonSetting>,
 ): ComponentType<LessonProps<16>> {
   return function StepPart(props): ReactNode {
     const setting = useSetting(step.grid, props);

@@ -8,16 +8,16 @@ import { memoLast } from '../../../ui/memo.ts';
 import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { indexOfEntry } from '../state/targets.ts';
 import { CIRCUIT, REAL_SIZE, type LessonGrid } from './grids.ts';
-import { recordSearch, type Memory, type Order, type Search } from './models/search.ts';
+import { recordSearch, type Memory, type SearchOrder, type Search } from './models/search.ts';
 import { useLessonState } from './state.ts';
 
 /** All that a step's figure, words and numbers follow from, apart from the time and the pointer. */
-export interface Setting {
+export interface LessonSetting {
   /** For the grid as the step found it. */
   result: GridResult;
   grid: Grid;
   entry: Entry;
-  order: Order;
+  order: SearchOrder;
   memory: Memory;
   isOwn: boolean;
   /** Whether a question is open. Questions are about the lesson's own grids only. */
@@ -26,7 +26,7 @@ export interface Setting {
   covered: boolean;
 }
 
-export function useSetting(lessonGrid: LessonGrid, { own, asking }: LessonProps<16>): Setting {
+export function useSetting(lessonGrid: LessonGrid, { own, asking }: LessonProps<16>): LessonSetting {
   const chosenEntry = useLessonState((state) => state.entry);
   const edited = useLessonState((state) => state.edited);
   const order = useLessonState((state) => state.order);
@@ -58,14 +58,14 @@ const trace = memoLast((grid: Grid, row: number, column: number, heading: Entry[
   traceBeam(grid, { row, column, heading }),
 );
 
-export function traceOf({ grid, entry }: Pick<Setting, 'grid' | 'entry'>): Trace {
+export function traceOf({ grid, entry }: Pick<LessonSetting, 'grid' | 'entry'>): Trace {
   return trace(grid, entry.row, entry.column, entry.heading);
 }
 
-const search = memoLast((grid: Grid, { entry }: Trace, order: Order, memory: Memory) =>
+const search = memoLast((grid: Grid, { entry }: Trace, order: SearchOrder, memory: Memory) =>
   recordSearch(grid, entry, order, memory),
 );
 
-export function searchOf(setting: Setting): Search {
+export function searchOf(setting: LessonSetting): Search {
   return search(setting.grid, traceOf(setting), setting.order, setting.memory);
 }

@@ -4,7 +4,7 @@ import type { Grid, TilePosition } from '../../../core/beams/grid.ts';
 import type { Camera } from '../../../ui/canvas/camera.ts';
 import { between } from '../../../ui/maths.ts';
 import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
-import type { Memory, Order } from './models/search.ts';
+import type { Memory, SearchOrder } from './models/search.ts';
 
 /** The lesson's own state. Nothing here is saved, and nothing touches the user's input. */
 export interface LessonState {
@@ -16,7 +16,7 @@ export interface LessonState {
   entry: Entry | null;
   /** A grid, and the copy of it in which the learner has changed tiles. */
   edited: { original: Grid; copy: Grid } | null;
-  order: Order;
+  order: SearchOrder;
   memory: Memory;
   realSize: boolean;
   /** The tile under the pointer or the cursor, the keys' cursor, and the tile last picked. */

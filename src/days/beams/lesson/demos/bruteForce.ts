@@ -11,7 +11,7 @@ import { LOOKS } from '../../draw/look.ts';
 import { sweepAt } from '../../draw/sweep.ts';
 import { PLAIN, THIN } from '../../draw/weights.ts';
 import { bruteForceOf } from '../models/work.ts';
-import { traceOf, type Setting } from '../setting.ts';
+import { traceOf, type LessonSetting } from '../setting.ts';
 import type { Demo } from './demo.ts';
 
 const [NEW, AGAIN, EARLIER] = [0, 1, 2];
@@ -36,7 +36,7 @@ export function roundOfEntries(result: GridResult): Pick<Demo, 'length' | 'secon
 }
 
 /** The entry at a time. If the best must stay hidden, the round ends on its last entry instead. */
-export function entryInRound({ result, covered }: Setting, time: number): number {
+export function entryInRound({ result, covered }: LessonSetting, time: number): number {
   return sweepAt(result, covered ? Math.min(time, result.entryScores.length - 1) : time).entry;
 }
 
@@ -67,7 +67,7 @@ function byRepeats(result: GridResult, entry: number, place: number): Colouring 
 }
 
 /** One search after another, with the tiles that each lights again. */
-export function bruteForceDemo(setting: Setting): Demo {
+export function bruteForceDemo(setting: LessonSetting): Demo {
   const { result, grid, covered } = setting;
   const colouringOf = memoLast(byRepeats);
   return {

@@ -52,14 +52,14 @@ export interface Disc extends WorldPoint {
 /** A wire's start, turns and end, each with its share of the whole length. */
 export type Course = (WorldPoint & { share: number })[];
 
-export interface Layout {
+export interface NetworkLayout {
   dots: Disc[];
   groups: Disc[];
   courses: Course[][];
   entryCourses: Course[];
 }
 
-export const layoutOf = memoEach((network: Network): Layout => {
+export const layoutOf = memoEach((network: Network): NetworkLayout => {
   const { grid, splitters, members, largest, entryWires } = network;
   const radius = Math.max(0.36, Math.max(grid.width, grid.height) / 190);
   const dots = splitters.map(({ tile }) => ({ ...middleOf(positionOf(grid, tile)), radius }));

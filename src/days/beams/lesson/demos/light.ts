@@ -11,7 +11,7 @@ import { beamPoint, type Plot } from '../../draw/plot.ts';
 import { plainScene, type GridScene } from '../../draw/scene.ts';
 import { BOLD, FAINT, THIN } from '../../draw/weights.ts';
 import { endlessLight } from '../models/endless.ts';
-import { traceOf, type Setting } from '../setting.ts';
+import { traceOf, type LessonSetting } from '../setting.ts';
 import type { Demo } from './demo.ts';
 
 /** Slow enough to follow with the eye. */
@@ -36,7 +36,7 @@ export function drawEntryHints(plot: Plot): void {
 }
 
 /** The grid and the arrow, for a question about where the light will go. */
-export function unlitDemo({ grid, entry }: Setting): Demo {
+export function unlitDemo({ grid, entry }: LessonSetting): Demo {
   const scene = { ...plainScene(grid), entry: entryIndex(grid, entry) };
   return {
     length: 0,
@@ -51,14 +51,14 @@ export function unlitDemo({ grid, entry }: Setting): Demo {
   };
 }
 
-function litScene(setting: Setting): GridScene {
+function litScene(setting: LessonSetting): GridScene {
   const trace = traceOf(setting);
   const colouring = byEnergized(setting.grid, trace);
   return { ...plainScene(setting.grid, trace), colouring: { ...colouring, fillOf: () => 0.16 } };
 }
 
 /** One beam, spreading by the rules. */
-export function lightDemo(setting: Setting): Demo {
+export function lightDemo(setting: LessonSetting): Demo {
   if (setting.asking) return unlitDemo(setting);
   const scene = litScene(setting);
   const length = traceOf(setting).stepCount - 1;
@@ -76,7 +76,7 @@ export function lightDemo(setting: Setting): Demo {
 }
 
 /** The same, with nothing to stop light that comes round again. */
-export function endlessDemo(setting: Setting): Demo {
+export function endlessDemo(setting: LessonSetting): Demo {
   const lit = litScene(setting);
   // The path steps back, so that what moves along it shows.
   const colouring = { ...lit.colouring, beamWeight: () => FAINT };

@@ -8,7 +8,7 @@ import { BOLD, PLAIN, THIN } from '../../draw/weights.ts';
 import { isInside, tileIndex } from '../../tiles.ts';
 import { positionOf } from '../models/beam.ts';
 import { firedBy, nameOf, networkOf, sharesOf, type Network } from '../models/network.ts';
-import type { Setting } from '../setting.ts';
+import type { LessonSetting } from '../setting.ts';
 import { entryInRound, roundOfEntries } from './bruteForce.ts';
 import type { Demo } from './demo.ts';
 import { drawNetwork, type Paint } from './drawNetwork.ts';
@@ -101,7 +101,7 @@ function captionOf({ splitters, groupCount }: Network, step: number): string {
 }
 
 /** One animation from the grid to its wires, their graph and its groups. `stage` is the step's stop. */
-export function networkDemo({ grid, asking }: Setting, stage: number, company: Company): Demo {
+export function networkDemo({ grid, asking }: LessonSetting, stage: number, company: Company): Demo {
   const network = networkOf(grid);
   const companyOf = memoLast(asking ? ALONE : company);
   return {
@@ -138,7 +138,7 @@ export function networkDemo({ grid, asking }: Setting, stage: number, company: C
 }
 
 /** Each entry in turn, as its way in and the shared core, on the grid and in the graph. */
-export function scoreDemo(setting: Setting): Demo {
+export function scoreDemo(setting: LessonSetting): Demo {
   const network = networkOf(setting.grid);
   const sharesAt = memoLast(sharesOf);
   return {

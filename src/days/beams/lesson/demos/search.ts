@@ -13,8 +13,8 @@ import { LOOKS, type Look } from '../../draw/look.ts';
 import { arrowhead, beamPoint, forEachTile, type Plot } from '../../draw/plot.ts';
 import { PLAIN, THIN } from '../../draw/weights.ts';
 import type { Beam } from '../models/beam.ts';
-import { todoAt, type Line, type Moment, type Search } from '../models/search.ts';
-import { searchOf, traceOf, type Setting } from '../setting.ts';
+import { todoAt, type Line, type SearchMoment, type Search } from '../models/search.ts';
+import { searchOf, traceOf, type LessonSetting } from '../setting.ts';
 import type { Demo } from './demo.ts';
 import { unlitDemo } from './light.ts';
 
@@ -28,7 +28,7 @@ function describeBeam({ row, column, direction }: Beam): string {
   return `(${row}, ${column}) ${HEADINGS[direction]}`;
 }
 
-const NARRATION: Record<Line, (moment: Moment, added: Beam[]) => string> = {
+const NARRATION: Record<Line, (moment: SearchMoment, added: Beam[]) => string> = {
   start: ({ task }) => `the list starts with ${describeBeam(task)}`,
   take: ({ task }) => `take ${describeBeam(task)} off the list`,
   outside: () => 'outside the grid: drop it',
@@ -79,7 +79,7 @@ function byMoment({ moments, tileMoments, beamMoments }: Search): Colouring {
   };
 }
 
-function demoOf(setting: Setting, colouring: Colouring, seconds: number): Demo {
+function demoOf(setting: LessonSetting, colouring: Colouring, seconds: number): Demo {
   const { grid, entry } = setting;
   const search = searchOf(setting);
   const length = search.moments.length - 1;
@@ -105,7 +105,7 @@ function demoOf(setting: Setting, colouring: Colouring, seconds: number): Demo {
 }
 
 /** The search line by line, with its marks and its list in the picture. */
-export function searchDemo(setting: Setting, seconds = LONGEST_SECONDS): Demo {
+export function searchDemo(setting: LessonSetting, seconds = LONGEST_SECONDS): Demo {
   if (setting.asking) return unlitDemo(setting);
   const search = searchOf(setting);
   const demo = demoOf(setting, byMark(search, traceOf(setting)), seconds);
@@ -124,12 +124,12 @@ export function searchDemo(setting: Setting, seconds = LONGEST_SECONDS): Demo {
   };
 }
 
-export function memoryDemo(setting: Setting): Demo {
+export function memoryDemo(setting: LessonSetting): Demo {
   return searchDemo(setting, QUICK_SECONDS);
 }
 
 /** The whole search in a few seconds, coloured by when it got where. */
-export function orderDemo(setting: Setting): Demo {
+export function orderDemo(setting: LessonSetting): Demo {
   const search = searchOf(setting);
   const demo = demoOf(setting, byMoment(search), QUICK_SECONDS);
   return {

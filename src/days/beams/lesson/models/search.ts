@@ -6,7 +6,7 @@ import { UNREACHED } from '../../../../core/beams/trace.ts';
 import { isInside } from '../../tiles.ts';
 import { beamIndex, beamOfEntry, beamsAfter, type Beam } from './beam.ts';
 
-export type Order = 'depth' | 'breadth';
+export type SearchOrder = 'depth' | 'breadth';
 /** What the search remembers of a beam: its tile and heading, or wrongly only its tile. */
 export type Memory = 'pairs' | 'tiles';
 /** The lines of the pseudocode that do something. */
@@ -21,7 +21,7 @@ export interface Task extends Beam {
 }
 
 /** A line has just been run for a task. */
-export interface Moment {
+export interface SearchMoment {
   line: Line;
   task: Task;
   /** Tiles with a mark afterwards. */
@@ -29,7 +29,7 @@ export interface Moment {
 }
 
 export interface Search {
-  moments: Moment[];
+  moments: SearchMoment[];
   /** In the order in which they were added. */
   tasks: Task[];
   /** The moment of each beam's mark and of each tile's first, or `UNREACHED`. */
@@ -37,10 +37,10 @@ export interface Search {
   tileMoments: Int32Array;
 }
 
-export function recordSearch(grid: Grid, entry: Entry, order: Order, memory: Memory): Search {
+export function recordSearch(grid: Grid, entry: Entry, order: SearchOrder, memory: Memory): Search {
   const beamMoments = new Int32Array(grid.tiles.length * 4).fill(UNREACHED);
   const tileMoments = new Int32Array(grid.tiles.length).fill(UNREACHED);
-  const moments: Moment[] = [];
+  const moments: SearchMoment[] = [];
   const tasks: Task[] = [];
   const todo: Task[] = [];
   let energized = 0;

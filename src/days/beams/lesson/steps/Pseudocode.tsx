@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../ui/theme/format.ts';
 import { todoAt, type Line } from '../models/search.ts';
-import { searchOf, type Setting } from '../setting.ts';
+import { searchOf, type LessonSetting } from '../setting.ts';
 import { useStep } from './parts.tsx';
 
 const ARROWS = '↑→↓←';
 const MOST_LISTED = 3;
 
-function linesOf({ order, memory }: Setting): [Line | undefined, string][] {
+function linesOf({ order, memory }: LessonSetting): [Line | undefined, string][] {
   const key = memory === 'pairs' ? '(tile, heading)' : 'tile';
   return [
     ['start', 'list = [the entering beam]'],
@@ -22,7 +22,7 @@ function linesOf({ order, memory }: Setting): [Line | undefined, string][] {
 }
 
 /** The search's few lines, with the one that has just run marked. */
-export function Pseudocode(setting: Setting): ReactNode {
+export function Pseudocode(setting: LessonSetting): ReactNode {
   const { moments } = searchOf(setting);
   const present = moments[useStep(moments.length - 1)].line;
   return (
@@ -37,7 +37,7 @@ export function Pseudocode(setting: Setting): ReactNode {
 }
 
 /** The beams that wait, starting with the one that will be taken next. */
-export function TodoList(setting: Setting): ReactNode {
+export function TodoList(setting: LessonSetting): ReactNode {
   const search = searchOf(setting);
   const oldestFirst = todoAt(search, useStep(search.moments.length - 1));
   const todo = setting.order === 'depth' ? oldestFirst.toReversed() : oldestFirst;

@@ -6,11 +6,11 @@ import { answerWithTile, replay, shineFrom, shineOrChange } from '../actions.ts'
 import { endlessDemo, lightDemo } from '../demos/light.ts';
 import { EMPTY_GRID, MIRRORS, RING, SPLITTERS } from '../grids.ts';
 import { positionOf } from '../models/beam.ts';
-import { traceOf, type Setting } from '../setting.ts';
+import { traceOf, type LessonSetting } from '../setting.ts';
 import { Fact, Facts, useStep } from './parts.tsx';
 import type { BeamStep } from './step.ts';
 
-function Energized(setting: Setting): ReactNode {
+function Energized(setting: LessonSetting): ReactNode {
   const { stepEnergized, stepCount } = traceOf(setting);
   const step = useStep(stepCount - 1);
   if (setting.asking) return null;
@@ -23,7 +23,7 @@ function Energized(setting: Setting): ReactNode {
   );
 }
 
-function lastTileOf(setting: Setting): TilePosition {
+function lastTileOf(setting: LessonSetting): TilePosition {
   return positionOf(setting.grid, traceOf(setting).exits.beams[0] >> 2);
 }
 

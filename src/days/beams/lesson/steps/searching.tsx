@@ -7,7 +7,7 @@ import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { answerWithTile, replay, seek, shineFrom } from '../actions.ts';
 import { memoryDemo, orderDemo, searchDemo } from '../demos/search.ts';
 import { CIRCUIT, CROSSING, SMALL_MAZE } from '../grids.ts';
-import { searchOf, traceOf, type Setting } from '../setting.ts';
+import { searchOf, traceOf, type LessonSetting } from '../setting.ts';
 import { Fact, Facts, useStep } from './parts.tsx';
 import { Pseudocode, TodoList } from './Pseudocode.tsx';
 import type { BeamStep } from './step.ts';
@@ -22,7 +22,7 @@ const MEMORIES = [
   { value: 'pairs', label: 'Tile and heading' },
 ] as const;
 
-function SearchFacts({ children, ...setting }: Setting & { children?: ReactNode }): ReactNode {
+function SearchFacts({ children, ...setting }: LessonSetting & { children?: ReactNode }): ReactNode {
   const { moments } = searchOf(setting);
   const { energized } = moments[useStep(moments.length - 1)];
   return (
@@ -35,7 +35,7 @@ function SearchFacts({ children, ...setting }: Setting & { children?: ReactNode 
   );
 }
 
-function RunLine(setting: Setting): ReactNode {
+function RunLine(setting: LessonSetting): ReactNode {
   const length = searchOf(setting).moments.length - 1;
   const step = useStep(length);
   return (

@@ -19,12 +19,12 @@ import {
 import { CIRCUIT } from '../grids.ts';
 import { firedBy, nameOf, networkOf, sharesOf } from '../models/network.ts';
 import { bruteForceOf, workOf } from '../models/work.ts';
-import type { Setting } from '../setting.ts';
+import type { LessonSetting } from '../setting.ts';
 import { glideTo, useLessonState } from '../state.ts';
 import { Fact, Facts, useStep } from './parts.tsx';
 import type { BeamStep } from './step.ts';
 
-function BruteForceCounter(setting: Setting): ReactNode {
+function BruteForceCounter(setting: LessonSetting): ReactNode {
   const { result, covered } = setting;
   const count = result.entryScores.length;
   const { place, best } = sweepAt(result, useStep(count));
@@ -92,7 +92,7 @@ function stageOf(id: string, company: Company): Omit<BeamStep, 'title' | 'Text'>
   };
 }
 
-function NetworkFacts(setting: Setting): ReactNode {
+function NetworkFacts(setting: LessonSetting): ReactNode {
   const { splitters, members, largest } = networkOf(setting.grid);
   const hasGroups = useLessonState(({ time }) => (time ?? GROUPS) > GRAPH);
   return (
@@ -124,7 +124,7 @@ const wires: BeamStep = {
   ),
 };
 
-function WhoFires({ grid }: Setting): ReactNode {
+function WhoFires({ grid }: LessonSetting): ReactNode {
   const network = networkOf(grid);
   const first = network.members[network.largest!][0];
   const fired = [...firedBy(network, first)].map((splitter) => nameOf(network, splitter));
@@ -169,7 +169,7 @@ const groups: BeamStep = {
   ),
 };
 
-function ScoreSum(setting: Setting): ReactNode {
+function ScoreSum(setting: LessonSetting): ReactNode {
   const { result, grid, covered } = setting;
   const network = networkOf(grid);
   const entry = entryInRound(setting, useStep(result.entryScores.length));

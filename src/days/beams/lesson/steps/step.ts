@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import type { TilePosition } from '../../../../core/beams/grid.ts';
 import type { Demo } from '../demos/demo.ts';
 import type { LessonGrid } from '../grids.ts';
-import type { Setting } from '../setting.ts';
+import type { LessonSetting } from '../setting.ts';
 import type { LessonState } from '../state.ts';
 
 /** What was clicked: a tile, the way into the grid just outside one, or both on an edge tile. */
@@ -16,15 +16,15 @@ export interface BeamStep {
   id: string;
   title: string;
   grid: LessonGrid;
-  demo: (setting: Setting) => Demo;
+  demo: (setting: LessonSetting) => Demo;
   /** How its state differs from a fresh one, given the state that the step before left. */
   startsWith?: (before: LessonState) => Partial<LessonState>;
   /** Sets the figure going, once it shows and again when its question is closed. */
-  begin?: (setting: Setting) => void;
-  pick: (pick: Picked, setting: Setting) => void;
-  Text: ComponentType<Setting>;
-  Question?: ComponentType<Setting>;
-  Controls?: ComponentType<Setting>;
+  begin?: (setting: LessonSetting) => void;
+  pick: (pick: Picked, setting: LessonSetting) => void;
+  Text: ComponentType<LessonSetting>;
+  Question?: ComponentType<LessonSetting>;
+  Controls?: ComponentType<LessonSetting>;
   /** One line over the figure. */
-  Readout?: ComponentType<Setting>;
+  Readout?: ComponentType<LessonSetting>;
 }
