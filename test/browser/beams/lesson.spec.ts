@@ -61,7 +61,7 @@ test.describe('with reduced motion', () => {
     await next(page, 'Mirrors');
     await expect(status(page, 'Energized tiles')).toHaveCount(0);
     await clickTile(page, grids.MIRRORS, 4, 4);
-    await expect(status(page, 'Outcome')).toContainText('Not (4, 4)');
+    await expect(status(page, 'Outcome')).toContainText('Not that tile');
     await clickTile(page, grids.MIRRORS, 4, 1);
     await expect(status(page, 'Outcome')).toContainText('Right');
     await expectFact(page, 'Energized tiles', referenceOf(grids.MIRRORS).part1);
@@ -76,7 +76,7 @@ test.describe('with reduced motion', () => {
     await expect(status(page, 'Outcome')).toContainText('Right');
 
     await next(page, 'never stop');
-    await expect(timeline(page)).toHaveAttribute('aria-valuetext', /2 beams moving/);
+    await expect(timeline(page)).toHaveAttribute('aria-valuetext', /: 2 beams/);
     await expectFact(page, 'Energized tiles', referenceOf(grids.RING).part1);
 
     await next(page, 'four marks');

@@ -31,7 +31,9 @@ export function shineFrom({ entry }: Picked, { grid }: LessonSetting): void {
 }
 
 /** A click outside the grid moves the light. One on a tile gives it the next of `characters`. */
-export function shineOrChange(characters: string): (picked: Picked, setting: LessonSetting) => void {
+export function shineOrChange(
+  characters: string,
+): (picked: Picked, setting: LessonSetting) => void {
   return (picked, setting) => {
     const { grid, result, asking } = setting;
     if (asking) return;
@@ -51,7 +53,7 @@ export function answerWithTile(
 ): void {
   if (!tile) return;
   const isRight = isSameTile(tile, right);
-  const words = isRight ? 'Right' : `Not (${tile.row}, ${tile.column}). ${hint}`;
+  const words = isRight ? 'Right' : `Not that tile. ${hint}`;
   useLessonState.setState({ picked: tile });
   answerQuestion({ right: isRight, words });
 }

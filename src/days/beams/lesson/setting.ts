@@ -26,7 +26,10 @@ export interface LessonSetting {
   covered: boolean;
 }
 
-export function useSetting(lessonGrid: LessonGrid, { own, asking }: LessonProps<16>): LessonSetting {
+export function useSetting(
+  lessonGrid: LessonGrid,
+  { own, asking }: LessonProps<16>,
+): LessonSetting {
   const chosenEntry = useLessonState((state) => state.entry);
   const edited = useLessonState((state) => state.edited);
   const order = useLessonState((state) => state.order);

@@ -1,15 +1,15 @@
 import type { GridResult } from '../../../../core/analyse.ts';
-import { describeEntry, entryAt } from '../../../../core/beams/entries.ts';
+import { entryAt } from '../../../../core/beams/entries.ts';
 import { UNREACHED } from '../../../../core/beams/trace.ts';
 import { clamp } from '../../../../ui/maths.ts';
 import { memoLast } from '../../../../ui/memo.ts';
 import { categoriesOf } from '../../../../ui/stage/Legend.tsx';
-import { formatNumber } from '../../../../ui/theme/format.ts';
 import { DARK, type Colouring } from '../../draw/colouring.ts';
 import { drawGrid } from '../../draw/drawGrid.ts';
 import { LOOKS } from '../../draw/look.ts';
 import { sweepAt } from '../../draw/sweep.ts';
 import { PLAIN, THIN } from '../../draw/weights.ts';
+import { beamOfEntry, describeBeam } from '../models/beam.ts';
 import { bruteForceOf } from '../models/work.ts';
 import { traceOf, type LessonSetting } from '../setting.ts';
 import type { Demo } from './demo.ts';
@@ -30,7 +30,7 @@ export function roundOfEntries(result: GridResult): Pick<Demo, 'length' | 'secon
     describe(step) {
       const { entry, over } = sweepAt(result, step);
       if (over) return 'the best entry';
-      return `entry ${formatNumber(step + 1)}: ${describeEntry(entryAt(result.grid, entry))}`;
+      return `in at ${describeBeam(beamOfEntry(entryAt(result.grid, entry)))}`;
     },
   };
 }

@@ -211,8 +211,15 @@ function drawHead(plot: Plot, { points, clearance }: Arrow, length: number): voi
 function drawDots(plot: Plot, scene: NetworkScene, paint: Paint, splitters: number[]): void {
   const { network, phases } = scene;
   const { pen, unit } = plot;
+  const leastLabelled = letterOf(network, 0) ? LETTERED_RADIUS + 1 : 1.5;
   const draw = ({ radius, ...point }: Disc, label?: string): void =>
-    drawDisc(plot, toView(plot, point), Math.max(1.5, radius * unit) * phases.apart, paint, label);
+    drawDisc(
+      plot,
+      toView(plot, point),
+      Math.max(label ? leastLabelled : 1.5, radius * unit) * phases.apart,
+      paint,
+      label,
+    );
   const membersOf = (splitter: number): number[] =>
     network.members[network.splitters[splitter].group];
 

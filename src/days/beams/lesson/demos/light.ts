@@ -1,5 +1,5 @@
 import { entryCount, entryIndex } from '../../../../core/beams/entries.ts';
-import { countOf, formatNumber } from '../../../../ui/theme/format.ts';
+import { countOf } from '../../../../ui/theme/format.ts';
 import { clamp } from '../../../../ui/maths.ts';
 import { byEnergized } from '../../draw/colouring.ts';
 import { drawGrid } from '../../draw/drawGrid.ts';
@@ -65,7 +65,7 @@ export function lightDemo(setting: LessonSetting): Demo {
   return {
     length,
     seconds: secondsFor(length),
-    describe: (step) => `step ${formatNumber(step)} of ${formatNumber(length)}`,
+    describe: (step) => `after ${countOf(step, 'move')}`,
     legend: ({ scheme }) => scene.colouring.shadesIn(LOOKS[scheme]).legend,
     without: ['axes'],
     draw(plot, time) {
@@ -87,8 +87,7 @@ export function endlessDemo(setting: LessonSetting): Demo {
     ...lightDemo(setting),
     length,
     seconds: secondsFor(length),
-    describe: (step) =>
-      `step ${formatNumber(step)}: ${countOf(frontAt(step).length, 'beam')} moving`,
+    describe: (step) => `after ${countOf(step, 'move')}: ${countOf(frontAt(step).length, 'beam')}`,
     draw(plot, time) {
       drawEntryHints(plot);
       drawGrid(plot, { ...scene, time });

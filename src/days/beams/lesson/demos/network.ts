@@ -95,13 +95,17 @@ function captionOf({ splitters, groupCount }: Network, step: number): string {
   if (step === 0) return 'the grid';
   if (step < WIRES) return 'wires grow from the splitters';
   if (step === WIRES) return countOf(2 * splitters.length, 'wire');
-  if (step < GRAPH) return 'the wires are pulled into arrows';
+  if (step < GRAPH) return 'wires are pulled into arrows';
   if (step === GRAPH) return `a graph of ${countOf(splitters.length, 'splitter')}`;
   return step < GROUPS ? 'each loop shrinks to one disc' : countOf(groupCount, 'group');
 }
 
 /** One animation from the grid to its wires, their graph and its groups. `stage` is the step's stop. */
-export function networkDemo({ grid, asking }: LessonSetting, stage: number, company: Company): Demo {
+export function networkDemo(
+  { grid, asking }: LessonSetting,
+  stage: number,
+  company: Company,
+): Demo {
   const network = networkOf(grid);
   const companyOf = memoLast(asking ? ALONE : company);
   return {
@@ -144,7 +148,6 @@ export function scoreDemo(setting: LessonSetting): Demo {
   return {
     ...besideGrid(network, () => GROUPS),
     ...roundOfEntries(setting.result),
-    without: ['axes'],
     legend: ({ scheme }) => {
       const { hues, quiet } = LOOKS[scheme];
       return categoriesOf('Wires', { 'Way in': hues.gold, 'Shared core': hues.violet, Dark: quiet })

@@ -12,7 +12,7 @@ import { drawRays, rayWidth } from '../../draw/light.ts';
 import { LOOKS, type Look } from '../../draw/look.ts';
 import { arrowhead, beamPoint, forEachTile, type Plot } from '../../draw/plot.ts';
 import { PLAIN, THIN } from '../../draw/weights.ts';
-import type { Beam } from '../models/beam.ts';
+import { describeBeam, type Beam } from '../models/beam.ts';
 import { todoAt, type Line, type SearchMoment, type Search } from '../models/search.ts';
 import { searchOf, traceOf, type LessonSetting } from '../setting.ts';
 import type { Demo } from './demo.ts';
@@ -24,19 +24,15 @@ const LINES_A_SECOND = 3;
 const LONGEST_SECONDS = 30;
 const QUICK_SECONDS = 7;
 
-function describeBeam({ row, column, direction }: Beam): string {
-  return `(${row}, ${column}) ${HEADINGS[direction]}`;
-}
-
 const NARRATION: Record<Line, (moment: SearchMoment, added: Beam[]) => string> = {
-  start: ({ task }) => `the list starts with ${describeBeam(task)}`,
-  take: ({ task }) => `take ${describeBeam(task)} off the list`,
+  start: ({ task }) => `start with ${describeBeam(task)}`,
+  take: ({ task }) => `take ${describeBeam(task)}`,
   outside: () => 'outside the grid: drop it',
-  seen: ({ task }) =>
-    task.isLost ? 'the tile is marked: a beam is lost' : 'already marked: drop it',
+  seen: ({ task }) => (task.isLost ? 'tile marked: a beam is lost' : 'already marked: drop it'),
   mark: ({ task }) => `new: mark ${describeBeam(task)}`,
-  add: (_, added) => `add ${added.map(describeBeam).join(' and ')}`,
-  count: () => 'the list is empty: count the marked tiles',
+  add: (_, added) =>
+    added.length === 1 ? `add ${describeBeam(added[0])}` : 'add both beams of the split',
+  count: () => 'list empty: count the tiles',
 };
 
 function narrate(search: Search, step: number): string {
@@ -91,7 +87,7 @@ function demoOf(setting: LessonSetting, colouring: Colouring, seconds: number): 
       const { legend } = colouring.shadesIn(LOOKS[scheme]);
       const swatches: Swatch[] = [
         { label: 'On the list', colour: LOOKS[scheme].hues.blue, shape: 'ring' },
-        { label: 'In hand', colour: text, shape: 'dot' },
+        { label: 'Just taken', colour: text, shape: 'dot' },
       ];
       if (!legend.ramp) swatches.unshift({ label: 'Marked', colour: LOOKS[scheme].hues.gold });
       if (setting.memory === 'tiles')

@@ -32,3 +32,7 @@ export function beamsAfter(grid: Grid, beam: Beam): Beam[] {
 export function positionOf({ width }: Grid, tile: number): TilePosition {
   return { row: Math.floor(tile / width), column: tile % width };
 }
+
+export function describeBeam({ row, column, direction }: Beam): string {
+  return `(${row}, ${column}) ${HEADINGS[direction]}`;
+}

@@ -44,7 +44,7 @@ const light: BeamStep = {
       </p>
       <p>
         Every tile that the light touches is <b>energized</b>. Part 1 of the puzzle asks how many
-        that makes. Click along any edge to shine the light in from there.
+        that makes. Pick a place on any edge to shine the light in from there.
       </p>
     </>
   ),
@@ -68,8 +68,8 @@ const mirrors: BeamStep = {
     </p>
   ),
   Question: () => (
-    <Ask question="Follow the light from the arrow. Click the last tile that it touches before it leaves.">
-      It turns at each mirror, and crosses its own path on the way. Now click any tile to put a
+    <Ask question="Follow the light from the arrow. Pick the last tile that it touches before it leaves.">
+      It turns at each mirror, and crosses its own path on the way. Now pick any tile to put a
       mirror there, turn it or take it away.
     </Ask>
   ),
@@ -96,7 +96,7 @@ const splitters: BeamStep = {
       count={result.part1}
     >
       {formatNumber(result.part1)}. It passes through the first splitter, and is forked by the other
-      two. Those are all the rules: click any tile to change it.
+      two. Those are all the rules: pick any tile to change it.
     </Ask>
   ),
   Controls: Energized,

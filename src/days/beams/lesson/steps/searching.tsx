@@ -22,7 +22,10 @@ const MEMORIES = [
   { value: 'pairs', label: 'Tile and heading' },
 ] as const;
 
-function SearchFacts({ children, ...setting }: LessonSetting & { children?: ReactNode }): ReactNode {
+function SearchFacts({
+  children,
+  ...setting
+}: LessonSetting & { children?: ReactNode }): ReactNode {
   const { moments } = searchOf(setting);
   const { energized } = moments[useStep(moments.length - 1)];
   return (
@@ -55,9 +58,9 @@ const search: BeamStep = {
   },
   Text: () => (
     <p>
-      Keep a list of the beams still to follow. Give each tile four marks, one for each{' '}
-      <b>heading</b> that light can come in with. Drop a beam whose mark is already set, and the
-      list must run out.
+      Keep a list of beams to follow: <code>0,0→</code> comes into row 0, column 0 with the{' '}
+      <b>heading</b> east. Give each tile four marks, one for each heading. Drop a beam whose mark
+      is already set, and the list must run out.
     </p>
   ),
   Readout: TodoList,
@@ -124,7 +127,7 @@ const memory: BeamStep = {
     </p>
   ),
   Question: () => (
-    <Ask question="With one mark a tile, this beam stops too early. Click the tile where it stops.">
+    <Ask question="With one mark a tile, this beam stops too early. Pick the tile where it stops.">
       The beam only crosses its own path there. It has another heading, so it would go on to light
       all the red tiles.
     </Ask>

@@ -118,7 +118,7 @@ const wires: BeamStep = {
       </p>
       <p>
         Once light reaches a splitter, both its wires are lit. Light on a flat side leaves by both,
-        and light that passes through came in along one of them. Point at a splitter to see its two.
+        and light that passes through came in along one of them. Pick a splitter to see its two.
       </p>
     </>
   ),
@@ -133,8 +133,8 @@ function WhoFires({ grid }: LessonSetting): ReactNode {
       question={`Light reaches ${fired[0]}. How many splitters fire in all, ${fired[0]} included?`}
       count={fired.length}
     >
-      {fired.length}: {fired.join(', ')}. Only the arrows were needed, not the tiles. Point at any
-      dot to see all that it sets off.
+      {fired.length}: {fired.join(', ')}. Only the arrows were needed, not the tiles. Pick any dot
+      to see all that it sets off.
     </Ask>
   );
 }
@@ -198,7 +198,8 @@ function ScoreSum(setting: LessonSetting): ReactNode {
       </div>{' '}
       {!covered && (
         <p className="muted">
-          Tiles to light for all entries: {formatNumber(shared)}, not {formatNumber(apart)}.
+          Scoring every entry this way lights {countOf(shared, 'tile')} in all. A search for each
+          lights {formatNumber(apart)}.
         </p>
       )}
     </>
@@ -224,7 +225,7 @@ const score: BeamStep = {
         </p>
         <p>
           So count the core once, and add what each entry lights on its <b>way in</b>. The largest
-          sum is part 2. Click along the edge to try others.
+          sum is part 2. Pick a place on the edge to try others.
         </p>
       </>
     );
