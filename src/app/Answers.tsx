@@ -31,11 +31,13 @@ export function Answers(): ReactNode {
   const answers = hiding && working ? undefined : newest;
   const about = aboutDay(answers?.day ?? shownDay);
   const owner = useOwnerOfAnswers();
+  const isApart = usePageView((page) => !showsInput(page));
   const [first, second] = about.meanings;
   return (
     <div
       className="answers"
       data-of={owner}
+      data-apart={isApart || undefined}
       data-long={String(answers?.part2 ?? '').length > 7 || undefined}
     >
       <Answer part={1} value={answers?.part1} meaning={first} inputId={inputId} />
@@ -46,6 +48,11 @@ export function Answers(): ReactNode {
         detail={answers && about.aboutPart2?.(answers)}
         inputId={inputId}
       />
+      {isApart && (
+        <p className="answers-note muted">
+          These answers belong to the input in Explore. The lesson has a scene of its own.
+        </p>
+      )}
     </div>
   );
 }

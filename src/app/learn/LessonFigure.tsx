@@ -1,5 +1,5 @@
 import { useLayoutEffect, type ReactNode } from 'react';
-import { resetQuestion } from '../../ui/lesson/question.ts';
+import { poseQuestion } from '../../ui/lesson/question.ts';
 import { pause } from '../../ui/stage/playback.ts';
 import { useLesson } from './useLesson.ts';
 
@@ -9,7 +9,7 @@ export function LessonFigure(): ReactNode {
   // A step is reached by its buttons, by a link, by a change of day or by a paste. All pass here.
   useLayoutEffect(() => {
     pause();
-    resetQuestion();
+    poseQuestion(() => lesson.onAnswered?.(step));
     lesson.enter?.(step, own);
   }, [lesson, step, own]);
   return <lesson.Figure {...props} />;

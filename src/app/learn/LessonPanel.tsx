@@ -7,6 +7,7 @@ import type { LessonStep } from '../../ui/lesson/lesson.ts';
 import { present, showMode, showStep, tryOnOwnInput, usePageView } from '../../ui/page/pageView.ts';
 import { isEmbedded } from '../../workspace/links.ts';
 import './learn.css';
+import { MoreBelow } from './MoreBelow.tsx';
 import { useLesson } from './useLesson.ts';
 
 export function LessonPanel(): ReactNode {
@@ -14,20 +15,26 @@ export function LessonPanel(): ReactNode {
   const { id, title, Text, Question, Controls } = lesson.steps[at];
   const ownInput = usePageView((page) => page.ownInput);
   const box = useRef<HTMLDivElement>(null);
+  const end = useRef<HTMLDivElement>(null);
+  // Done before the step changes, since afterwards it would force a layout.
+  const scrollToTop = (): void => box.current!.closest('.panel')!.scrollTo({ top: 0 });
   const goTo = (place: number): void => {
     const step = lesson.steps[place] as LessonStep | undefined;
     if (!step) return;
+    scrollToTop();
     showStep(day, step.id);
-    box.current!.closest('.panel')?.scrollTo({ top: 0 });
   };
-  const setPresenting = (presenting: boolean): void => {
+  const setPresenting = (on: boolean): void => {
     // The button that was pressed is about to go.
     box.current!.querySelector<HTMLElement>('.step-bar [data-look=primary]')!.focus();
-    present(presenting);
+    scrollToTop();
+    present(on);
   };
   return (
     <div ref={box} className="lesson">
-      <StepBar steps={lesson.steps} at={at} goTo={goTo} onStop={() => setPresenting(false)} />
+      <StepBar steps={lesson.steps} at={at} goTo={goTo} onStop={() => setPresenting(false)}>
+        <MoreBelow end={end} />
+      </StepBar>
       <div className="lesson-text flow" role="status" aria-label="Lesson step">
         <h2>{title}</h2>
         <Text {...props} />
@@ -36,6 +43,7 @@ export function LessonPanel(): ReactNode {
         {Question && <Question {...props} />}
         {Controls && <Controls {...props} />}
       </div>
+      <div ref={end} className="step-end" />
       {!isEmbedded && (
         <div className="lesson-options">
           {at === lesson.steps.length - 1 && (
@@ -64,9 +72,10 @@ interface StepBarProps {
   goTo: (place: number) => void;
   /** Stops presenting. */
   onStop: () => void;
+  children: ReactNode;
 }
 
-function StepBar({ steps, at, goTo, onStop }: StepBarProps): ReactNode {
+function StepBar({ steps, at, goTo, onStop, children }: StepBarProps): ReactNode {
   const presenting = usePageView((page) => page.presenting) && !isEmbedded;
   const back = (): void => goTo(at - 1);
   const next = (): void => goTo(at + 1);
@@ -91,10 +100,11 @@ function StepBar({ steps, at, goTo, onStop }: StepBarProps): ReactNode {
           ))}
         </select>
         <span aria-hidden>
-          <span className="when-roomy">How it works · </span>
+          <span className="lesson-name">How it works · </span>
           {at + 1} of {steps.length}
         </span>
       </div>
+      {children}
       {/* With `disabled`, the last press would leave the keyboard nowhere. */}
       <Button look="quiet" icon={ArrowLeft} aria-disabled={at === 0} onClick={back}>
         Back

@@ -2,7 +2,8 @@ import { useId, useState, type ReactNode } from 'react';
 
 interface NumberFieldProps {
   label: string;
-  value: number;
+  /** Without one, the field is empty. */
+  value?: number;
   min: number;
   max: number;
   step?: number;
@@ -13,7 +14,7 @@ interface NumberFieldProps {
 export function NumberField({ label, value, onChange, ...range }: NumberFieldProps): ReactNode {
   const id = useId();
   /** What is being typed, which on the way may be empty or out of range. */
-  const [typed, setTyped] = useState<{ text: string; value: number }>();
+  const [typed, setTyped] = useState<{ text: string; value?: number }>();
   return (
     <span className="field">
       <label htmlFor={id}>{label}</label>
@@ -21,7 +22,7 @@ export function NumberField({ label, value, onChange, ...range }: NumberFieldPro
         id={id}
         type="number"
         required
-        value={typed?.value === value ? typed.text : value}
+        value={typed && typed.value === value ? typed.text : (value ?? '')}
         onChange={({ target }) => {
           const { valid } = target.validity;
           setTyped({ text: target.value, value: valid ? target.valueAsNumber : value });

@@ -1,6 +1,7 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { judgeGuess } from '../page/guess.ts';
+import { judgeGuess, type Verdict } from '../page/guess.ts';
+import { useShowInPanel } from '../page/sheet.ts';
 import { answerQuestion, giveUpQuestion, useQuestion } from './question.ts';
 
 interface AskProps {
@@ -66,9 +67,20 @@ export function Ask({ question, count, children }: AskProps): ReactNode {
         </div>
       )}
       <div className="ask-outcome" role="status" aria-label="Outcome">
-        {verdict && <b>{verdict.words}. </b>}
-        {!open && children}
+        {(verdict || !open) && <Outcome verdict={verdict}>{!open && children}</Outcome>}
       </div>
     </form>
+  );
+}
+
+/** An answer given in the picture may find the question scrolled away, or the sheet lowered. */
+function Outcome({ verdict, children }: { verdict?: Verdict; children: ReactNode }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useShowInPanel(box, verdict);
+  return (
+    <div ref={box}>
+      {verdict && <b className="ask-verdict">{verdict.words}. </b>}
+      {children}
+    </div>
   );
 }

@@ -30,6 +30,8 @@ export interface Lesson<D extends Day = Day> {
   Figure: ComponentType<LessonProps<D>>;
   /** Sets the lesson's own state for a step. It is called before each step or scene is painted. */
   enter?(step: string, own?: Solved<D>): void;
+  /** The step's question has been answered rightly, or given up. */
+  onAnswered?(step: string): void;
   /** A sentence on why the lesson cannot run on this input, if it cannot. */
   whyNot?(own: Solved<D>): string | undefined;
 }

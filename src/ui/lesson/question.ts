@@ -6,6 +6,8 @@ interface Question {
   verdict?: Verdict;
   /** Until it is answered rightly or given up. */
   open: boolean;
+  /** Called when it closes. */
+  onAnswered?: () => void;
 }
 
 /** The present step's question. */
@@ -13,13 +15,20 @@ export const useQuestion = create<Question>(() => ({ open: true }));
 
 /** Gives a try at the question, such as a click in the figure. A wrong one may be followed by more. */
 export function answerQuestion(verdict: Verdict): void {
-  if (useQuestion.getState().open) useQuestion.setState({ verdict, open: !verdict.right });
+  if (!useQuestion.getState().open) return;
+  if (verdict.right) close(verdict);
+  else useQuestion.setState({ verdict });
 }
 
 export function giveUpQuestion(): void {
-  useQuestion.setState({ open: false }, true);
+  close();
 }
 
-export function resetQuestion(): void {
-  useQuestion.setState(useQuestion.getInitialState(), true);
+function close(verdict?: Verdict): void {
+  useQuestion.setState({ verdict, open: false });
+  useQuestion.getState().onAnswered?.();
+}
+
+export function poseQuestion(onAnswered: () => void): void {
+  useQuestion.setState({ open: true, onAnswered }, true);
 }

@@ -161,6 +161,42 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('a lesson and the tools leave the picture half the screen', async ({ page }) => {
+    const expectHalf = async (width, height) => {
+      await page.setViewportSize({ width, height });
+      const box = await page.locator('.stage-picture').boundingBox();
+      expect(box.width * box.height).toBeGreaterThanOrEqual((width * height) / 2);
+    };
+    await openApp(page);
+    await button(page, 'Edit tiles').tap();
+    await expectHalf(568, 320);
+
+    await tab(page, 'Learn').tap();
+    await page.getByLabel('Go to step').selectOption({ index: 5 });
+    for (const [width, height] of [
+      [844, 390],
+      [390, 664],
+      [360, 640],
+      [320, 568],
+    ]) {
+      await expectHalf(width, height);
+      await expectInView(
+        button(page, 'Next'),
+        radio(page, 'Real size'),
+        radio(page, 'Day 22 · Bricks'),
+      );
+    }
+
+    // The question is under the text, and the verdict on a tap comes into view by itself.
+    await page.getByLabel('Go to step').selectOption({ index: 1 });
+    await button(page, 'More').tap();
+    await expect(page.getByRole('form', { name: 'Question' })).toBeInViewport({ ratio: 0.5 });
+    await button(page, 'Lower the panel').tap();
+    await expectInView(status(page, 'Part 1'));
+    await gridView(page).tap();
+    await expectInView(status(page, 'Outcome'));
+  });
+
   test('the main jobs can be done by touch alone', async ({ page }) => {
     await page.goto('./');
     const [x, y] = await middleOf(tab(page, 'Explore'));

@@ -186,13 +186,20 @@ test('a lesson keeps its place, travels without the input, and can be presented'
   await page.reload();
   await expect(step()).toHaveText(second);
 
-  const pupil = await browser.newPage();
-  await pupil.goto(await copyLink(page));
+  const pupil = await browser.newPage({ viewport: { width: 800, height: 600 } });
+  const errors = [];
+  pupil.on('pageerror', (error) => errors.push(error));
+  const link = await copyLink(page);
+  await pupil.goto(link.replace('#', '#embed&'));
+  await expect(button(pupil, 'Next')).toBeInViewport({ ratio: 0.99 });
+  await pupil.goto('about:blank');
+  await pupil.goto(link);
   await expect(step(pupil)).toHaveText(second);
   await expectAnswers(pupil, firstSample);
   await button(pupil, 'Back').click();
   await pupil.reload();
   await expect(step(pupil)).toHaveText(first);
+  expect(errors).toEqual([]);
   await pupil.close();
 
   const typeSize = () => step().evaluate((text) => parseFloat(getComputedStyle(text).fontSize));

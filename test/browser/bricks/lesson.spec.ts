@@ -104,6 +104,9 @@ test('the lesson’s numbers are the reference’s, from the snapshot to the tre
 
   await next(page, 'At full size');
   await button(page, 'Brick A').waitFor({ state: 'detached' });
+  // It is not the Real size sample, whose answer a teacher may have hidden.
+  await expect(text(page)).not.toContainText('76,562');
+  await expect(page.getByRole('spinbutton')).toHaveValue('');
   await page.getByRole('spinbutton').fill('1011');
   await expect(caption(page)).toContainText('Without Brick 1011');
   await button(page, 'Back').click();
@@ -129,5 +132,5 @@ test('every step runs on the reader’s input, and keeps hidden answers hidden',
   await expect(page.getByText('Part 2 adds')).toContainText(right.part2.toLocaleString('en'));
   await page.getByRole('switch', { name: 'Hide answers' }).check();
   await expect(page.getByText('Part 2 adds')).toHaveText(/branches: \.$/);
-  await expect(legend(page)).not.toContainText('would fall');
+  await expect(legend(page)).toBeHidden();
 });

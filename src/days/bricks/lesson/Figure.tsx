@@ -3,7 +3,6 @@ import { layOutGraph, layOutTree } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Watchable } from '../../../ui/canvas/useCanvas.ts';
 import type { LessonProps } from '../../../ui/lesson/lesson.ts';
-import { useQuestion } from '../../../ui/lesson/question.ts';
 import { memoEach, memoLast } from '../../../ui/memo.ts';
 import { Legend } from '../../../ui/stage/Legend.tsx';
 import { usePlayback } from '../../../ui/stage/playback.ts';
@@ -20,7 +19,7 @@ import { useSelected } from './controls.tsx';
 import { HeightMap } from './HeightMap.tsx';
 import { pick } from './picking.ts';
 import { graphSceneOf, momentsOf, stackSceneOf, type Moment } from './scenes.ts';
-import { hover, moveCamera, replay, select, useLessonState, type LessonState } from './state.ts';
+import { hover, moveCamera, select, useLessonState, type LessonState } from './state.ts';
 import { specimenFor, stepWith } from './steps/all.ts';
 import './lesson.css';
 
@@ -53,13 +52,6 @@ export function Figure({ step: id, own, asking }: LessonProps<22>): ReactNode {
   const stackScene = useMemo(() => watching(() => stackSceneOf(moment.getState())), [moment]);
   const selected = useSelected(specimen);
   const timeline = asking ? undefined : step.timeline?.(specimen, selected);
-  useEffect(
-    () =>
-      useQuestion.subscribe(({ open }, before) => {
-        if (before.open && !open && step.timeline) replay();
-      }),
-    [step],
-  );
 
   const isPlaying = usePlayback(({ running }) => running === useLessonState);
   const onPick = (brick: Brick | null): void => pick(step, { specimen, asking }, brick);
@@ -106,8 +98,9 @@ function StepLegend({ moment }: { moment: Watchable<Moment> }): ReactNode {
   // Colourings are made anew on every frame, but what their legend says seldom changes.
   useWatched(moment, ({ colouring }) => JSON.stringify(colouring.legend));
   const { step, colouring, showsFalls = false } = moment.getState();
-  const legend = graphLegend(colouring.legend, step.beside === 'tree', showsFalls);
-  return legend.swatches && <Legend {...legend} />;
+  // Where each brick has a colour of its own, a swatch for some arrows would seem to name a brick.
+  if (!colouring.legend.swatches) return null;
+  return <Legend {...graphLegend(colouring.legend, step.beside === 'tree', showsFalls)} />;
 }
 
 interface GraphProps {

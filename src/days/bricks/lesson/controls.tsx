@@ -62,7 +62,7 @@ export function Chooser({ specimen, onPick }: ChooserProps): ReactNode {
     const pickLine = (line: number): void => {
       if (brickLines.includes(line)) onPick(brickLines.indexOf(line));
     };
-    const value = brickLines[selected ?? 0] ?? 1;
+    const value = selected === null ? undefined : brickLines[selected];
     return (
       <NumberField
         label="Pick the brick on line"

@@ -4,14 +4,14 @@ import { formatNumber } from '../../../ui/theme/format.ts';
 import { Chooser } from './controls.tsx';
 import { Figure } from './Figure.tsx';
 import { pick } from './picking.ts';
-import { startWith } from './state.ts';
-import type { Step, StepProps } from './step.ts';
+import { replay, startWith } from './state.ts';
+import type { BrickStep, StepProps } from './step.ts';
 import { specimenFor, STEPS, stepWith } from './steps/all.ts';
 
 const [MOST_BRICKS, WIDEST, TALLEST] = [5000, 20, 100_000];
 
 /** Hands each part of a step its specimen, and adds the way to pick a brick without the pictures. */
-function framed(step: Step): LessonStep<22> {
+function framed(step: BrickStep): LessonStep<22> {
   const { id, title, Text, Question, Controls, takesPicks } = step;
   const withSpecimen = (Part: ComponentType<StepProps>) =>
     function StepPart({ own, asking }: LessonProps<22>): ReactNode {
@@ -40,6 +40,9 @@ export const lesson: Lesson<22> = {
   enter(id, own) {
     const step = stepWith(id);
     startWith(step.start?.(specimenFor(step, own)) ?? {});
+  },
+  onAnswered(id) {
+    if (stepWith(id).timeline) replay();
   },
   whyNot({ result: { stack } }) {
     if (stack.count === 0) return 'Your input has no bricks left.';

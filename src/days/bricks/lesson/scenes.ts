@@ -7,18 +7,18 @@ import type { GraphScene } from '../graph/scene.ts';
 import { PAINTS } from '../paints.ts';
 import { CLOSE_UP_LEVELS, stackScene, type StackScene } from '../stack/scene.ts';
 import { brickIn, type LessonState, type Tally } from './state.ts';
-import type { Situation, Step, Tableau } from './step.ts';
+import type { LessonSituation, BrickStep, Tableau } from './step.ts';
 
 /** From here no brick of the small pile hides another. */
 const LOW_FRONT = { azimuth: 24, elevation: 20 };
 
 /** A tableau, with all that led to it. */
-export type Moment = Omit<LessonState, 'time'> & Situation & Tableau & { step: Step };
+export type Moment = Omit<LessonState, 'time'> & LessonSituation & Tableau & { step: BrickStep };
 
 /** Pointing and orbiting keep the tableau, so that the stack is not drawn again for them. */
 export function momentsOf(
-  step: Step,
-  given: Omit<Situation, keyof LessonState>,
+  step: BrickStep,
+  given: Omit<LessonSituation, keyof LessonState>,
 ): (state: LessonState) => Moment {
   const { specimen } = given;
   const staged = memoLast(

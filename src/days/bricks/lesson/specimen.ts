@@ -1,6 +1,6 @@
 import { greatest } from 'd3-array';
+import { generateBricks } from '../../../core/bricks/generate.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
-import { bricks } from '../../../core/bricks/puzzle.ts';
 import { analyseBricks } from '../../../core/bricks/solve.ts';
 import { GROUND, listOf, type StackAnalysis } from '../../../core/bricks/stack.ts';
 import { memoEach, memoLast } from '../../../ui/memo.ts';
@@ -64,8 +64,11 @@ export const smallSpecimen = memoLast(() => {
   return specimenOf(analysis, false, (brick) => LETTERS[analysis.stack.dropOrder.indexOf(brick)]);
 });
 
+/** Not the Real size sample, whose answers may be hidden for an exercise. */
+const REAL_SIZE = { count: 1400, width: 10, depth: 10, seed: 22 };
+
 export const realSizeSpecimen = memoLast(() =>
-  specimenOf(analyseBricks(bricks.samples['real-size']()), false, () => null),
+  specimenOf(analyseBricks(generateBricks(REAL_SIZE)), false, () => null),
 );
 
 export const ownSpecimen = memoEach((own: Solved<22>) =>

@@ -15,7 +15,8 @@ export interface StepProps {
 }
 
 /** All that decides what a step shows. */
-export interface Situation extends StepProps, Pick<LessonState, 'selected' | 'sorts' | 'tally'> {
+export interface LessonSituation
+  extends StepProps, Pick<LessonState, 'selected' | 'sorts' | 'tally'> {
   /** In steps of the timeline. */
   time: number;
   palette: Palette;
@@ -41,7 +42,7 @@ export interface StepTimeline {
   describe: (step: number) => string;
 }
 
-export interface Step {
+export interface BrickStep {
   id: string;
   title: string;
   Text: ComponentType<StepProps>;
@@ -64,5 +65,5 @@ export interface Step {
   judge?(specimen: Specimen, brick: Brick): Verdict | undefined;
   /** What picking a brick does, if not just select it. */
   onPick?(brick: Brick | null): void;
-  tableau(situation: Situation): Tableau;
+  tableau(situation: LessonSituation): Tableau;
 }

@@ -5,6 +5,7 @@ import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { clamp, progress } from '../../../../ui/maths.ts';
 import { memoLast } from '../../../../ui/memo.ts';
+import { countOf } from '../../../../ui/theme/format.ts';
 import { HUES } from '../../../../ui/theme/ramp.ts';
 import { PAINTS } from '../../paints.ts';
 import { chainReactionOf } from '../../stack/chainReaction.ts';
@@ -21,7 +22,7 @@ import {
 import { atRest, categorised, fallen } from '../staging.ts';
 import { chooseTally, replay, select, useLessonState, type Tally } from '../state.ts';
 import type { Specimen } from '../specimen.ts';
-import type { Step, StepProps } from '../step.ts';
+import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
 
 const reactionTo = memoLast((stack: Stack, removed: Brick) => {
@@ -32,7 +33,7 @@ const reactionTo = memoLast((stack: Stack, removed: Brick) => {
 });
 
 // The timeline's first step takes the brick away, and each later one is a wave.
-export const chain: Step = {
+export const chain: BrickStep = {
   id: 'chain',
   takesPicks: true,
   title: 'Part 2: a chain reaction',
@@ -59,7 +60,7 @@ export const chain: Step = {
         Without {name(keystone)}, {secret(2, stack.fallCount[keystone])} would fall.{' '}
         {survivor !== undefined && holder !== undefined && (
           <>
-            Not {name(survivor)}: it loses a supporter, but {name(holder)} still holds it.{' '}
+            {name(survivor)} stays up: it loses a supporter, but {name(holder)} still holds it.{' '}
           </>
         )}
         Now pick another brick to take away.
@@ -76,7 +77,8 @@ export const chain: Step = {
   timeline({ stack, keystone }, selected) {
     const { length } = reactionTo(stack, selected ?? keystone).waves;
     const describe = (step: number): string =>
-      ['All in place', 'Taken away'][step] ?? `Wave ${step - 1} of ${length - 1}`;
+      ['all in place', 'taken away'][step] ??
+      `${step - 1} of ${countOf(length - 1, 'wave')} fallen`;
     return { length, seconds: clamp(length * 1.1, 1, 20), describe };
   },
   tableau({ specimen: { stack, keystone }, selected, time, palette }) {
@@ -132,17 +134,23 @@ const countedBy = memoLast((stack: Stack, removed: Brick, tally: Tally): Set<Bri
   return new Set(stack.dropOrder.filter((brick) => fallsWith(stack, removed, brick)));
 });
 
-export const shortcuts: Step = {
+export const shortcuts: BrickStep = {
   id: 'shortcuts',
   takesPicks: true,
   title: 'Two short cuts that fail',
   beside: 'graph',
   Text: () => (
-    <p>
-      Following the waves from every brick solves part 2, but visits the same bricks again and
-      again. Why not just <i>add up</i>: count the bricks that rest on this one alone, plus all that
-      each of them brings down? Or count <i>all above</i> it that its arrows lead to?
-    </p>
+    <>
+      <p>
+        Following the waves from every brick solves part 2, but visits the same bricks again and
+        again. Here are two tempting ways to save that work.
+      </p>
+      <p>
+        <b>Add up</b> counts the bricks that rest on this one alone, and adds their own counts.{' '}
+        <b>All above</b> counts every brick that the arrows lead up to. Try both, and see which
+        bricks they get wrong.
+      </p>
+    </>
   ),
   Controls: TallyChoice,
   Caption: TallyCaption,
@@ -216,9 +224,8 @@ function whyMiscounted(specimen: Specimen, removed: Brick, counted: Set<Brick>):
   const dependants = dependantsOf(stack, removed);
   return (
     <>
-      It misses {name(first)}, which falls only if {dependants.length === 2 ? 'both' : 'several of'}{' '}
-      {names(dependants)} go, and so is in the count of{' '}
-      {dependants.length === 2 ? 'neither' : 'none'}.
+      It misses {name(first)}: {names(dependants)} bring it down together, but{' '}
+      {dependants.length === 2 ? 'neither' : 'none'} does alone.
     </>
   );
 }

@@ -8,7 +8,7 @@ import { useSelected } from '../controls.tsx';
 import { dependantsOf, dominatorsOf, reachedFrom } from '../reasons.ts';
 import type { Specimen } from '../specimen.ts';
 import { atRest, categorised, supportArrows } from '../staging.ts';
-import type { Step, StepProps } from '../step.ts';
+import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
 
 /** A brick whose ways down part and meet again. */
@@ -21,7 +21,7 @@ const waysDownFrom = memoLast(({ stack }: Specimen, brick: Brick) => ({
   dominating: new Set(dominatorsOf(stack, brick)),
 }));
 
-export const dominators: Step = {
+export const dominators: BrickStep = {
   id: 'dominators',
   takesPicks: true,
   title: 'Look down instead',
@@ -29,8 +29,9 @@ export const dominators: Step = {
   Text: () => (
     <p>
       Turn the question round: which bricks can make <i>this one</i> fall? It stays up as long as
-      one unbroken way leads from it down to the ground. So it falls only with a brick that lies on{' '}
-      <i>every</i> way down, and such a brick is called its <i>dominator</i>.
+      one unbroken way leads from it, supporter by supporter, down to the ground. So only a brick
+      that lies on <i>every</i> way down can make it fall. Such a brick is called its{' '}
+      <b>dominator</b>.
     </p>
   ),
   Question({ specimen }) {
@@ -46,8 +47,8 @@ export const dominators: Step = {
         }
         count={count}
       >
-        There {count === 1 ? 'is' : 'are'} {count}. Any other brick can be bypassed. Now pick
-        another brick to look down from.
+        There {count === 1 ? 'is' : 'are'} {count}. Take any other brick away, and a way down is
+        left. Now pick another brick to look down from.
       </Ask>
     );
   },

@@ -11,19 +11,19 @@ import { Lines, useSelected, useStep } from '../controls.tsx';
 import { squaresOf, supportersOf, topBricksAfter, topOf, withoutSorting } from '../reasons.ts';
 import { categorised, dropping, dropTimeline, landingAt, toldApart } from '../staging.ts';
 import { switchSort, useLessonState } from '../state.ts';
-import type { Step, StepProps } from '../step.ts';
+import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
 
-export const snapshot: Step = {
+export const snapshot: BrickStep = {
   id: 'snapshot',
   title: 'Bricks in mid-air',
   isAirborne: true,
   Text: ({ specimen }) => (
     <>
       <p>
-        The puzzle is a snapshot of {countOf(specimen.stack.count, 'falling brick')}. Each line of
-        its input gives the two end cubes of one straight brick, as <code>x,y,z~x,y,z</code>, where
-        z is the height.
+        The puzzle is a snapshot of {countOf(specimen.stack.count, 'falling brick')}. A brick is a
+        straight row of cubes. Each line of the input gives the cubes at its two ends, as{' '}
+        <code>x,y,z~x,y,z</code>, where z is the height.
       </p>
       <p>Pick a line or a brick to see which is which, and drag the picture to look round it.</p>
     </>
@@ -55,14 +55,15 @@ function SnapshotCaption({ specimen }: StepProps): ReactNode {
   );
 }
 
-export const drop: Step = {
+export const drop: BrickStep = {
   id: 'drop',
   title: 'They fall straight down',
   isAirborne: true,
   Text: () => (
     <p>
       Each brick drops, without turning, until it meets the ground or a brick that has come to rest.
-      On the ground it is at z&nbsp;=&nbsp;1. One cube of support is enough: nothing ever tips over.
+      A brick that lies on the ground is at z&nbsp;=&nbsp;1. One cube of support is enough: nothing
+      ever tips over.
     </p>
   ),
   Question({ specimen }) {
@@ -98,7 +99,7 @@ export const drop: Step = {
   }),
 };
 
-export const sort: Step = {
+export const sort: BrickStep = {
   id: 'sort',
   title: 'Drop the lowest first',
   isAirborne: true,
@@ -168,7 +169,7 @@ function SortCaption({ specimen }: StepProps): ReactNode {
   );
 }
 
-export const heights: Step = {
+export const heights: BrickStep = {
   id: 'heights',
   title: 'Remember only the tops',
   beside: 'heights',
@@ -176,9 +177,9 @@ export const heights: Step = {
   Text: () => (
     <>
       <p>
-        To find where a brick stops, keep a <i>height map</i>: for each square of the ground, how
-        high the pile is there so far. A brick lands one above the largest number under it, and
-        writes its own top into its squares.
+        To find where a brick stops, keep a <b>height map</b>: for each square of the ground, how
+        high the pile is there so far. A brick lands one level above the largest number under it.
+        Its squares then get the height of its top.
       </p>
       <p>Step along the timeline to see each brick do it.</p>
     </>

@@ -16,7 +16,7 @@ import {
   toldApart,
 } from '../staging.ts';
 import type { Specimen } from '../specimen.ts';
-import type { Step, StepProps } from '../step.ts';
+import type { BrickStep, StepProps } from '../step.ts';
 import { nameIn, wordsFor } from '../words.tsx';
 
 /** During the drop, the brick that is landing. After it, the reader's choice. */
@@ -24,7 +24,7 @@ function supportedAt({ stack, bridge }: Specimen, time: number, selected: Brick 
   return time < stack.count ? landingAt(stack, time) : (selected ?? bridge);
 }
 
-export const supports: Step = {
+export const supports: BrickStep = {
   id: 'supports',
   takesPicks: true,
   title: 'Who holds up whom',
@@ -34,11 +34,11 @@ export const supports: Step = {
     <>
       <p>
         Let each square also remember <i>which</i> brick is on top. When a brick lands, the highest
-        squares under it then name the bricks that it rests on: its <i>supporters</i>.
+        squares under it then name the bricks that it rests on: its <b>supporters</b>.
       </p>
       <p>
         Draw an arrow from each supporter up to the brick, and you can forget the coordinates: both
-        parts of the puzzle need only these arrows.
+        parts of the puzzle need only these arrows. Play the timeline to see them appear.
       </p>
     </>
   ),
@@ -80,14 +80,14 @@ const sharesItsLoad = (stack: Stack, brick: Brick): boolean =>
 const firstSharer = (stack: Stack): Brick | undefined =>
   stack.dropOrder.find((brick) => sharesItsLoad(stack, brick));
 
-export const safe: Step = {
+export const safe: BrickStep = {
   id: 'safe',
   takesPicks: true,
   title: 'Part 1: safe to remove',
   beside: 'graph',
   Text: () => (
     <p>
-      Part 1 asks how many bricks are <i>safe</i>: you could take that one brick away, and nothing
+      Part 1 asks how many bricks are <b>safe</b>: you could take that one brick away, and nothing
       would fall. A brick that carries nothing is safe, of course. But those are not the only ones.
     </p>
   ),

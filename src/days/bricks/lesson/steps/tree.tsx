@@ -12,7 +12,7 @@ import { useSelected, useStep } from '../controls.tsx';
 import { supportersOf, wayDown } from '../reasons.ts';
 import { realSizeSpecimen } from '../specimen.ts';
 import { atRest, categorised, dropping, supportArrows, toldApart } from '../staging.ts';
-import type { Situation, Step, StepProps, Tableau } from '../step.ts';
+import type { LessonSituation, BrickStep, StepProps, Tableau } from '../step.ts';
 import { wordsFor } from '../words.tsx';
 
 /** A step of the timeline. A brick with several supporters takes three, and any other one. */
@@ -33,7 +33,7 @@ function waysToParent(stack: Stack, brick: Brick): Brick[][] {
   return supportersOf(stack, brick).map((below) => wayDown(stack, below, stack.dominator[brick]));
 }
 
-export const tree: Step = {
+export const tree: BrickStep = {
   id: 'tree',
   title: 'Grow a tree of dominators',
   beside: 'tree',
@@ -41,12 +41,12 @@ export const tree: Step = {
   Text: () => (
     <>
       <p>
-        Link each brick to just its nearest dominator, its <i>parent</i>, and you get a tree with
+        Link each brick to just its nearest dominator, its <b>parent</b>, and you get a tree with
         the ground as its root. You can grow it as the bricks land.
       </p>
       <p>
-        A brick’s only supporter is its parent. If it has several, walk down the tree from each
-        until the walks meet: that <i>common ancestor</i> is the parent.
+        If a brick has one supporter, that is its parent. If it has several, walk down the tree from
+        each until the walks meet: that <b>common ancestor</b> is the parent.
       </p>
     </>
   ),
@@ -134,7 +134,7 @@ function finishedTree({
   selected,
   palette,
   hidesAnswers,
-}: Situation): Tableau {
+}: LessonSituation): Tableau {
   const paints = PAINTS[palette.scheme];
   const branch = (removed: Brick): Tableau['colouring'] =>
     categorised('Bricks', [
@@ -155,7 +155,7 @@ function finishedTree({
   };
 }
 
-export const answers: Step = {
+export const answers: BrickStep = {
   id: 'answers',
   takesPicks: true,
   title: 'Read off both answers',
@@ -164,7 +164,8 @@ export const answers: Step = {
     <>
       <p>
         In the tree every brick has just one way down, so adding up now works: a brick brings down
-        exactly the branch that grows from it. The number after its + counts those bricks.
+        exactly the branch that grows from it. Under each name, a number with a + gives the size of
+        that branch.
       </p>
       <p>Pick a brick to see its branch in the stack.</p>
     </>
@@ -205,7 +206,7 @@ function Sums({ specimen }: StepProps): ReactNode {
   );
 }
 
-export const fullSize: Step = {
+export const fullSize: BrickStep = {
   id: 'full-size',
   takesPicks: true,
   title: 'At full size',
@@ -223,7 +224,7 @@ export const fullSize: Step = {
           {isOwn
             ? 'is your input'
             : `are ${formatNumber(stack.count)} bricks, about as many as in a real input`}
-          . In a tall stack most bricks bring down few others or none, but a bright spine of them
+          . In a tall stack most bricks bring down few others or none, but a thin spine of them
           carries nearly everything.
         </p>
         <p>
