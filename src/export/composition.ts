@@ -1,19 +1,23 @@
+import type { Part } from '../core/debug/mistake.ts';
 import { clipTo, type Pen, type Size, type Surface } from '../ui/canvas/pen.ts';
 import type { Frame, Overlay, Shot } from '../ui/canvas/picture.ts';
 import type { Palette } from '../ui/theme/palette.ts';
-import { drawCounter, drawHeading, type Heading } from './drawCaptions.ts';
+import { drawCounter, drawTitles, type Titles } from './drawCaptions.ts';
 import { drawLegend, legendHeight } from './drawLegend.ts';
-import { layOut, type Layout } from './layout.ts';
+import { fadeIntoBands } from './fade.ts';
+import { layOut, type FrameLayout } from './layout.ts';
 
 /** How a shot is framed and captioned. The preview and every file are drawn from one of these. */
 export interface Composition extends Surface {
   palette: Palette;
   transparent: boolean;
-  layout: Layout;
-  heading?: Heading;
+  layout: FrameLayout;
+  titles?: Titles;
   without: Overlay[];
+  /** As the picture says. */
+  overflows?: boolean;
   /** The parts whose answers a counter must not show. */
-  hiddenParts: number[];
+  hiddenParts: Part[];
 }
 
 export interface Trimmings extends Omit<Composition, keyof Surface | 'layout'> {
@@ -29,7 +33,7 @@ export function compose(shot: Shot, surface: Surface, trimmings: Trimmings): Com
   const spec = legend ? shot.legend?.(rest.palette) : null;
   const layout = layOut(surface, {
     aspect,
-    heading: rest.heading !== undefined,
+    titles: rest.titles !== undefined,
     counter: counter && shot.counter !== undefined,
     legendHeight: spec ? (width) => legendHeight(spec, width) : undefined,
   });
@@ -40,7 +44,7 @@ export function pixelSize({ width, height, scale }: Surface): Size {
   return { width: Math.round(width * scale), height: Math.round(height * scale) };
 }
 
-export type Manner = Pick<Frame, 'vector' | 'hurried' | 'breathe'>;
+export type DrawOptions = Pick<Frame, 'vector' | 'hurried' | 'breathe'>;
 
 let drawing: Promise<unknown> = Promise.resolve();
 
@@ -49,9 +53,9 @@ export function drawComposition(
   pen: Pen,
   composition: Composition,
   shot: Shot,
-  manner: Manner,
+  options: DrawOptions,
 ): Promise<void> {
-  const drawn = drawing.then(() => drawNow(pen, composition, shot, manner));
+  const drawn = drawing.then(() => drawNow(pen, composition, shot, options));
   drawing = drawn.catch(() => {});
   return drawn;
 }
@@ -60,25 +64,27 @@ async function drawNow(
   pen: Pen,
   composition: Composition,
   shot: Shot,
-  manner: Manner,
+  options: DrawOptions,
 ): Promise<void> {
-  const { palette, layout, heading, scale, without, hiddenParts } = composition;
-  if (!composition.transparent) {
-    pen.fillStyle = palette.background;
+  const { palette, layout, titles, scale, without, hiddenParts } = composition;
+  const backdrop = composition.transparent ? undefined : palette.background;
+  if (backdrop) {
+    pen.fillStyle = backdrop;
     pen.fillRect(0, 0, composition.width, composition.height);
   }
   const { x, y, ...size } = onWholePixels(layout.subject, scale);
   pen.save();
   pen.translate(x, y);
   clipTo(pen, { x: 0, y: 0, ...size });
-  await shot.draw(pen, { ...size, scale, palette, without, ...manner });
+  await shot.draw(pen, { ...size, scale, palette, without, ...options });
   pen.restore();
+  if (composition.overflows) fadeIntoBands(pen, { x, y, ...size }, layout, backdrop);
 
   const { counter } = shot;
   const legend = layout.legend && shot.legend?.(palette);
-  if (heading && layout.heading) drawHeading(pen, heading, layout.heading, layout.style, palette);
+  if (titles && layout.titles) drawTitles(pen, titles, layout.titles, layout.style, palette);
   if (counter && layout.counter) {
-    const isHidden = hiddenParts.includes(counter.reveals ?? 0);
+    const isHidden = hiddenParts.some((part) => part === counter.reveals);
     drawCounter(pen, { ...counter, isHidden }, layout.counter, layout.style, palette);
   }
   if (legend && layout.legend) drawLegend(pen, legend, layout.legend, layout.style, palette);
@@ -86,9 +92,9 @@ async function drawNow(
 
 /** An image drawn between pixels would be blurred. */
 function onWholePixels(
-  { x, y, width, height }: Layout['subject'],
+  { x, y, width, height }: FrameLayout['subject'],
   scale: number,
-): Layout['subject'] {
+): FrameLayout['subject'] {
   const snap = (length: number): number => Math.round(length * scale) / scale;
   return { x: snap(x), y: snap(y), width: snap(width), height: snap(height) };
 }

@@ -6,7 +6,7 @@ import type { Palette } from '../ui/theme/palette.ts';
 import type { Box, CaptionStyle } from './layout.ts';
 import { inRows, textWidth } from './text.ts';
 
-export interface Heading {
+export interface Titles {
   title: string;
   subtitle: string;
 }
@@ -28,9 +28,9 @@ function write(pen: Pen, text: string, x: number, y: number, room: number, type:
   pen.fillText(text, x, y);
 }
 
-export function drawHeading(
+export function drawTitles(
   pen: Pen,
-  { title, subtitle }: Heading,
+  { title, subtitle }: Titles,
   { x, y, width }: Box,
   style: CaptionStyle,
   palette: Palette,

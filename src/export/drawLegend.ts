@@ -61,17 +61,17 @@ function widthOf(row: Piece[]): number {
 
 function rowsOf(legend: LegendSpec, width: number, style: CaptionStyle): Piece[][] {
   const { title, ramp, swatches = [], note } = legend;
-  const heading = [
+  const lead = [
     titlePiece(title),
     ...(ramp ? [rampPiece(ramp, style === 'column' ? width * 0.8 : RAMP_WIDTH)] : []),
   ];
   const keys = [...swatches.map(swatchPiece), ...(note ? [notePiece(note)] : [])];
   if (style === 'bands') {
-    const rows = inRows([...heading, ...keys], (row) => widthOf(row) * LEAST_SCALE <= width);
+    const rows = inRows([...lead, ...keys], (row) => widthOf(row) * LEAST_SCALE <= width);
     // The note is not worth a row of its own.
     return note && rows.at(-1)?.length === 1 ? rows.slice(0, -1) : rows;
   }
-  return [...heading.map((piece) => [piece]), ...inRows(keys, (row) => widthOf(row) <= width)];
+  return [...lead.map((piece) => [piece]), ...inRows(keys, (row) => widthOf(row) <= width)];
 }
 
 function titlePiece(title: string): Piece {

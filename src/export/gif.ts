@@ -3,7 +3,7 @@ import type { Composition } from './composition.ts';
 import type { Film } from './film.ts';
 import type { GifApi } from './gif.worker.ts';
 import type { ExportJob } from './job.ts';
-import { record } from './record.ts';
+import { drawFrames } from './drawFrames.ts';
 
 const FRAMES_PER_SECOND = 15;
 
@@ -22,7 +22,7 @@ export async function toGif(film: Film, composition: Composition, job: ExportJob
     const bytes = await encoder.run(async (api) => {
       // The worker encodes one frame while the next is drawn.
       let encoding: Promise<void> | undefined;
-      for await (const { first, count } of record(
+      for await (const { first, count } of drawFrames(
         film,
         FRAMES_PER_SECOND,
         composition,

@@ -8,18 +8,18 @@ export interface Box extends Size {
 /** Captions lie in bands above and below the subject, or in a column where there is room beside it. */
 export type CaptionStyle = 'bands' | 'column';
 
-export interface Layout {
+export interface FrameLayout {
   style: CaptionStyle;
   subject: Box;
-  heading?: Box;
+  titles?: Box;
   counter?: Box;
   legend?: Box;
 }
 
-export interface Contents {
+export interface Captions {
   /** The subject's width over its height, if that is fixed. */
   aspect?: number;
-  heading: boolean;
+  titles: boolean;
   counter: boolean;
   /** Of a legend that has the given width to spread in. */
   legendHeight?: (width: number) => number;
@@ -30,27 +30,30 @@ const TOP_BAND = 60;
 const NARROWEST_COLUMN = 240;
 const WIDEST_COLUMN = 400;
 const COLUMN_MARGIN = 40;
-const COLUMN_HEADING = 124;
+const COLUMN_TITLES = 124;
 const COLUMN_COUNTER = 112;
 
-export function layOut(size: Size, contents: Contents): Layout {
-  const spare = size.width - size.height * (contents.aspect ?? Infinity);
-  const hasCaptions = contents.heading || contents.counter;
+export function layOut(size: Size, captions: Captions): FrameLayout {
+  const spare = size.width - size.height * (captions.aspect ?? Infinity);
+  const hasCaptions = captions.titles || captions.counter;
   return hasCaptions && spare >= NARROWEST_COLUMN
-    ? inColumn(size, contents, Math.min(spare, WIDEST_COLUMN))
-    : inBands(size, contents);
+    ? inColumn(size, captions, Math.min(spare, WIDEST_COLUMN))
+    : inBands(size, captions);
 }
 
-function inBands({ width, height }: Size, { heading, counter, legendHeight }: Contents): Layout {
+function inBands(
+  { width, height }: Size,
+  { titles, counter, legendHeight }: Captions,
+): FrameLayout {
   const inner = width - 2 * MARGIN;
-  const top = heading || counter ? TOP_BAND : 0;
+  const top = titles || counter ? TOP_BAND : 0;
   const foot = Math.min(legendHeight?.(inner) ?? 0, height / 3);
   const counterWidth = counter ? Math.min(230, 0.45 * inner) : 0;
   const band = { y: 0, height: top };
   return {
     style: 'bands',
     subject: { x: 0, y: top, width, height: height - top - foot },
-    heading: heading ? { ...band, x: MARGIN, width: inner - counterWidth } : undefined,
+    titles: titles ? { ...band, x: MARGIN, width: inner - counterWidth } : undefined,
     counter: counter
       ? { ...band, x: width - MARGIN - counterWidth, width: counterWidth }
       : undefined,
@@ -58,16 +61,16 @@ function inBands({ width, height }: Size, { heading, counter, legendHeight }: Co
   };
 }
 
-function inColumn({ width, height }: Size, contents: Contents, columnWidth: number): Layout {
+function inColumn({ width, height }: Size, captions: Captions, columnWidth: number): FrameLayout {
   const column = { x: COLUMN_MARGIN, width: columnWidth - COLUMN_MARGIN - MARGIN };
-  const counterTop = COLUMN_MARGIN + (contents.heading ? COLUMN_HEADING : 0);
-  const legendTop = counterTop + (contents.counter ? COLUMN_COUNTER : 0);
+  const counterTop = COLUMN_MARGIN + (captions.titles ? COLUMN_TITLES : 0);
+  const legendTop = counterTop + (captions.counter ? COLUMN_COUNTER : 0);
   return {
     style: 'column',
     subject: { x: columnWidth, y: 0, width: width - columnWidth, height },
-    heading: contents.heading ? { ...column, y: COLUMN_MARGIN, height: COLUMN_HEADING } : undefined,
-    counter: contents.counter ? { ...column, y: counterTop, height: COLUMN_COUNTER } : undefined,
-    legend: contents.legendHeight && {
+    titles: captions.titles ? { ...column, y: COLUMN_MARGIN, height: COLUMN_TITLES } : undefined,
+    counter: captions.counter ? { ...column, y: counterTop, height: COLUMN_COUNTER } : undefined,
+    legend: captions.legendHeight && {
       ...column,
       y: legendTop,
       height: height - legendTop - MARGIN,

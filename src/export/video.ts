@@ -10,7 +10,7 @@ import {
 import { pixelSize, type Composition } from './composition.ts';
 import type { Film } from './film.ts';
 import type { ExportJob } from './job.ts';
-import { record } from './record.ts';
+import { drawFrames } from './drawFrames.ts';
 
 const FRAMES_PER_SECOND = 30;
 
@@ -27,7 +27,7 @@ export async function toVideo(film: Film, composition: Composition, job: ExportJ
   output.addVideoTrack(frames, { frameRate: FRAMES_PER_SECOND });
   try {
     await output.start();
-    for await (const { first, count } of record(
+    for await (const { first, count } of drawFrames(
       film,
       FRAMES_PER_SECOND,
       composition,

@@ -3,16 +3,14 @@ import type { Day } from '../core/days.ts';
 import { decodeText } from '../core/input/decode.ts';
 import { InputError } from '../core/input/InputError.ts';
 import { refuseOversize } from '../core/input/limits.ts';
-import type { AnswersByDay } from '../core/puzzles.ts';
 import { sampleText } from '../core/samples.ts';
+import type { Solution } from '../core/solve.ts';
 import { problemOf, type Problem } from './problem.ts';
-
-export type Answers = AnswersByDay[Day] & { notices: string[] };
 
 /** What the solver makes of a text. */
 export type Reply = { result: Analysis } | { problem: Problem };
 
-type TellAnswers = (answers: Answers) => unknown;
+type TellAnswers = (answers: Solution) => unknown;
 
 /** Below this many characters the whole analysis is there as soon as the answers. */
 const SLOW_TEXT = 100_000;

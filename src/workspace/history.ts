@@ -8,7 +8,7 @@ import {
   type DayState,
   type Draft,
   type KeptDocument,
-  type Step,
+  type HistoryStep,
   type Version,
 } from './workspace.ts';
 
@@ -67,7 +67,7 @@ export function promoteDraft(day: Day): void {
   take(day, { document: presentStep(day).draft, view: preferencesOf(day) }, { undo, redo });
 }
 
-export function presentStep(day: Day): Step {
+export function presentStep(day: Day): HistoryStep {
   const { document, keptDraft } = dayState(day);
   const withoutText = (kept?: KeptDocument): Version | undefined =>
     kept && { revision: kept.revision, provenance: kept.provenance };
@@ -75,7 +75,7 @@ export function presentStep(day: Day): Step {
 }
 
 /** Puts a day into a step's state, with the given history. */
-export function take(day: Day, step: Step, history: Pick<DayState, 'undo' | 'redo'>): void {
+export function take(day: Day, step: HistoryStep, history: Pick<DayState, 'undo' | 'redo'>): void {
   const present = dayState(day).document;
   const stays =
     present?.revision === step.document?.revision &&
@@ -106,7 +106,7 @@ function moveTo(
   } else if (document !== before) dayModel(day).onEdited?.();
 }
 
-function capped(steps: Step[]): Step[] {
+function capped(steps: HistoryStep[]): HistoryStep[] {
   const newest = steps.at(-1);
   const counted = new Set<Original | undefined>([newest?.document?.revision.original]);
   let characters = 0;

@@ -1,6 +1,6 @@
 import { DAYS, type Day } from '../core/days.ts';
 import { stepBack } from './history.ts';
-import { pageModel } from './models.ts';
+import { registeredPageModel } from './models.ts';
 import { adopt, newDocument, newId, openSample, showDay } from './opening.ts';
 import { decodeLink, encodeLink, type LinkContents } from '../core/link/linkFormat.ts';
 import { storable, viewOf } from './views.ts';
@@ -36,7 +36,7 @@ export function showsLink(day: Day): boolean {
 /** An address that opens the shown day as it is now. */
 export async function makeLink({ embed } = { embed: false }): Promise<string> {
   const day = shownDay();
-  const page = pageModel();
+  const page = registeredPageModel();
   const carried = page?.showsInput?.() === false ? {} : inputAndView(day);
   const encoded = await encodeLink({ day, ...carried, page: { ...page?.toLink({ embed }) } });
   return new URL(`#${embed ? 'embed&' : ''}${encoded}`, location.href).href;
@@ -61,7 +61,7 @@ export async function openLink(): Promise<void> {
   const id = newId();
   idsFromLinks.add(id);
   followed = { id, day, dayBefore: shownDay() };
-  pageModel()?.fromLink(page);
+  registeredPageModel()?.fromLink(page);
   if (!input) showDay(day);
   else if ('sample' in input) openSample(day, input.sample, { id, view });
   else adopt(day, newDocument(input.text, { id, name: 'From a link', removedItems }), { view });
@@ -79,7 +79,10 @@ export function closeLink(): void {
   useWorkspace.setState({ day: dayBefore });
 }
 
-/** Once the page has moved on from a link, a reload must not bring the link back. */
+/**
+ * Once the page has moved on from a link, a reload must not bring the link back. Like saving, this
+ * mirrors the state outside the page, whichever action changed it, and writes to no store.
+ */
 export function dropLinkWhenLeft(): void {
   useWorkspace.subscribe(({ day, days }, before) => {
     for (const each of DAYS) {

@@ -44,6 +44,6 @@ export function dayModel(day: Day): DayModel {
   return models.days[day];
 }
 
-export function pageModel(): PageModel | undefined {
+export function registeredPageModel(): PageModel | undefined {
   return models.page;
 }

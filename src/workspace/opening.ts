@@ -72,6 +72,10 @@ function receive<Result extends Reply>(
   resumeIncoming();
 }
 
+function analysing(text: string): SolverJob<Reply> {
+  return async (api, showAnswers) => api.analyse(text, showAnswers);
+}
+
 function keepAsDraft(draft: KeptDocument, reply?: Reply): void {
   const problem = reply && 'problem' in reply ? reply.problem : undefined;
   record(shownDay(), { document: dayState(shownDay()).document, draft: { ...draft, problem } });
@@ -92,21 +96,15 @@ function settle(document: KeptDocument, reply: Reply, { fromDraft = false } = {}
 
 /** Opens a text of any day, undoably. */
 export function openText(text: string, origin: Origin = PASTED): void {
-  receive(
-    { text },
-    async (api, showAnswers) => api.analyse(text, showAnswers),
-    (reply) => settle(newDocument(text, origin), reply),
-  );
+  receive({ text }, analysing(text), (reply) => settle(newDocument(text, origin), reply));
 }
 
 /** Opens a repaired form of what the box holds, under the same name. */
 export function openMend(text: string): void {
   const { keptDraft, document } = dayState(shownDay());
   const { name } = (keptDraft ?? document)?.provenance ?? PASTED;
-  receive(
-    { text },
-    async (api, showAnswers) => api.analyse(text, showAnswers),
-    (reply) => settle(newDocument(text, { name, edited: true }), reply, { fromDraft: true }),
+  receive({ text }, analysing(text), (reply) =>
+    settle(newDocument(text, { name, edited: true }), reply, { fromDraft: true }),
   );
 }
 
@@ -155,13 +153,10 @@ export function typeText(text: string): void {
     abandonWork();
     return keepAsDraft(newDocument(text, TYPED));
   }
-  receive(
-    { text, typed: true },
-    async (api, showAnswers) => api.analyse(text, showAnswers),
-    (reply) =>
-      settle(afterTyping(text, 'result' in reply ? reply.result : undefined), reply, {
-        fromDraft: true,
-      }),
+  receive({ text, typed: true }, analysing(text), (reply) =>
+    settle(afterTyping(text, 'result' in reply ? reply.result : undefined), reply, {
+      fromDraft: true,
+    }),
   );
 }
 

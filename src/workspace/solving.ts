@@ -1,10 +1,11 @@
 import type { Remote } from 'comlink';
 import type { Analysis } from '../core/analyse.ts';
 import { DAYS, type Day } from '../core/days.ts';
+import type { Solution } from '../core/solve.ts';
 import { nextTask } from '../worker/nextTask.ts';
 import type { Problem } from '../worker/problem.ts';
 import { createSolver } from '../worker/solver.ts';
-import type { Answers, SolverApi } from '../worker/solverApi.ts';
+import type { SolverApi } from '../worker/solverApi.ts';
 import { promoteDraft } from './history.ts';
 import { dayModel } from './models.ts';
 import {
@@ -18,7 +19,7 @@ import {
 
 export type SolverJob<Result> = (
   api: Remote<SolverApi> | SolverApi,
-  showAnswers: (answers: Answers) => void,
+  showAnswers: (answers: Solution) => void,
 ) => Promise<Result>;
 
 /** Up to this many characters, solving takes less time than a worker's reply does. */
@@ -52,7 +53,7 @@ export function work<Result extends {}>(
   retryLatest = () => work(label, job, then, length);
   const activity = { state: 'working', label } as const;
   useWorkspace.setState({ activity });
-  const showAnswers = (answers: Answers): void => {
+  const showAnswers = (answers: Solution): void => {
     if (useWorkspace.getState().activity !== activity) return;
     useWorkspace.setState({
       activity: { state: 'working', label: 'Preparing the picture', answers },

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { subscribeWithSelector } from 'zustand/middleware';
 import type { Analysis } from '../core/analyse.ts';
-import { DAYS, type Day, type SampleName } from '../core/days.ts';
+import { byDay, DAYS, type Day, type SampleName } from '../core/days.ts';
+import type { Solution } from '../core/solve.ts';
 import type { Problem } from '../worker/problem.ts';
-import type { Answers } from '../worker/solverApi.ts';
 import type { Revision } from './revision.ts';
 
 /** What is known about a text besides its characters. */
@@ -41,7 +41,7 @@ export interface Draft {
 }
 
 /** A state of a day that Undo or Redo can return to. */
-export interface Step {
+export interface HistoryStep {
   document?: Version;
   draft?: Version;
   /** It comes back only along with another input. */
@@ -65,14 +65,14 @@ export interface DayState<D extends Day = Day> {
   resumeIncoming?: () => void;
   /** During a visit, what to return to. */
   own?: { document: KeptDocument; view: object };
-  undo: Step[];
-  redo: Step[];
+  undo: HistoryStep[];
+  redo: HistoryStep[];
 }
 
 export type Activity =
   | { state: 'idle' }
   /** A huge input's answers come ahead of its result. */
-  | { state: 'working'; label: string; answers?: Answers }
+  | { state: 'working'; label: string; answers?: Solution }
   | { state: 'stopped'; reason: string; retry: () => void };
 
 export interface Workspace {
@@ -86,7 +86,7 @@ export interface Workspace {
 export const useWorkspace = create<Workspace>()(
   subscribeWithSelector((): Workspace => ({
     day: DAYS[0],
-    days: { 16: { undo: [], redo: [] }, 22: { undo: [], redo: [] } },
+    days: byDay(() => ({ undo: [], redo: [] })),
     activity: { state: 'idle' },
     readOnly: false,
   })),
@@ -125,7 +125,7 @@ export function isCurrent({ document, solved, draft }: DayState): boolean {
 }
 
 /** The answers for the newest text and none older. While that is being opened, they may be another day's. */
-export function useAnswers(): Answers | undefined {
+export function useAnswers(): Solution | undefined {
   return useWorkspace(({ day, days, activity }) => {
     if (activity.state === 'working') return activity.answers;
     const { solved } = days[day];

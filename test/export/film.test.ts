@@ -33,16 +33,16 @@ test('at any size the captions keep clear of the subject, which gets most of the
   const overlap = (a, b) =>
     Math.min(a.x + a.width - b.x, b.x + b.width - a.x, a.y + a.height - b.y, b.y + b.height - a.y);
   fc.assert(
-    fc.property(side, side, fc.boolean(), fc.boolean(), (width, height, heading, counter) => {
+    fc.property(side, side, fc.boolean(), fc.boolean(), (width, height, titles, counter) => {
       const surface = surfaceOf('video', { width, height });
       expect(Math.round(surface.width * surface.scale)).toBe(width + (width % 2));
       const { subject, ...layout } = layOut(surface, {
         aspect: 1,
-        heading,
+        titles,
         counter,
         legendHeight: () => 40,
       });
-      for (const box of [layout.heading, layout.counter, layout.legend].filter(Boolean))
+      for (const box of [layout.titles, layout.counter, layout.legend].filter(Boolean))
         expect(overlap(box, subject)).toBeLessThan(1e-9);
       const shorter = Math.min(surface.width, surface.height);
       expect(Math.min(subject.width, subject.height)).toBeGreaterThan(0.7 * shorter);

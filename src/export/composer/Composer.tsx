@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useMemo, type ReactNode, type SubmitEvent } from 'react';
 import type { Day } from '../../core/days.ts';
+import { PARTS } from '../../core/debug/mistake.ts';
 import type { Picture } from '../../ui/canvas/picture.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Dialog } from '../../ui/controls/Dialog.tsx';
@@ -14,8 +15,6 @@ import { pixelsOf, shapeFor, surfaceOf, useChoices } from './choices.ts';
 import { Preview } from './Preview.tsx';
 import { Settings } from './Settings.tsx';
 import './composer.css';
-
-const PARTS = [1, 2] as const;
 
 export interface ComposerProps {
   picture: Picture;
@@ -47,7 +46,8 @@ export function Composer({ picture, day, puzzleName, onClose }: ComposerProps): 
         palette,
         transparent,
         aspect: picture.aspect,
-        heading: off.includes('title')
+        overflows: picture.overflows,
+        titles: off.includes('title')
           ? undefined
           : { title, subtitle: `Advent of Code 2023, day ${day}` },
         counter: !off.includes('counter'),

@@ -3,7 +3,10 @@ import { Progress } from '../../ui/controls/Progress.tsx';
 import { countOf } from '../../ui/theme/format.ts';
 import { useRunningExport } from '../job.ts';
 
-/** Modal, because an export draws the live view, which must hold still meanwhile. */
+/**
+ * Modal, because an export draws the live view, which must hold still meanwhile. It is no `Dialog`,
+ * since a stray click beside one closes it, which here would throw minutes of work away.
+ */
 export function ExportProgress({ onClosed }: { onClosed: () => void }): ReactNode {
   const running = useRunningExport();
   const dialog = useRef<HTMLDialogElement>(null);

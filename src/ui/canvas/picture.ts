@@ -68,6 +68,8 @@ export interface Picture extends Drawing {
   vector?: boolean;
   /** The subject's width over its height, if that is fixed. The composer lays itself out by it. */
   aspect?: number;
+  /** Whether the subject runs on past the frame. It then fades out where it meets a caption. */
+  overflows?: boolean;
   /** Those that it has. */
   overlays?: Overlay[];
   /** Asked for when an export begins, so they may go by the selection. The first is the timeline's. */

@@ -3,7 +3,7 @@ import type { Day } from '../../core/days.ts';
 import { sharedEnds, type Patch } from '../patch.ts';
 import { LONG_TEXT, type Original } from '../revision.ts';
 import { storable } from '../views.ts';
-import type { Step, Version } from '../workspace.ts';
+import type { HistoryStep, Version } from '../workspace.ts';
 import {
   bookmarkSchema,
   FORMAT_VERSION,
@@ -20,12 +20,12 @@ const HISTORY_BUDGET = 300_000;
 export interface Resumption {
   stamp: string;
   savedEdits?: string[];
-  present: Step;
-  own?: Step;
-  undo: Step[];
+  present: HistoryStep;
+  own?: HistoryStep;
+  undo: HistoryStep[];
 }
 
-export function originalsOf(...steps: (Step | undefined)[]): Original[] {
+export function originalsOf(...steps: (HistoryStep | undefined)[]): Original[] {
   const versions = steps.flatMap((step) => [step?.document, step?.draft]);
   return [...new Set(versions.flatMap((version) => (version ? [version.revision.original] : [])))];
 }
@@ -42,7 +42,7 @@ export function toBookmark({ present, own, undo, ...rest }: Resumption): string 
     const original = originals.indexOf(revision.original);
     return { provenance, original, head, own: changes.slice(head, changes.length - tail), tail };
   };
-  const storeStep = ({ document, draft, view }: Step, withView = true): StoredStep => ({
+  const storeStep = ({ document, draft, view }: HistoryStep, withView = true): StoredStep => ({
     document: document && storeVersion(document),
     draft: draft && storeVersion(draft),
     view: withView ? storable(view) : undefined,
@@ -87,7 +87,7 @@ export async function fromBookmark(day: Day, json: string): Promise<Resumption> 
     previous = [...previous.slice(0, head), ...own, ...previous.slice(previous.length - tail)];
     return { provenance, revision: { original: originals[original], changes: previous } };
   };
-  const loadStep = ({ document, draft, view }: typeof bookmark.present): Step => ({
+  const loadStep = ({ document, draft, view }: typeof bookmark.present): HistoryStep => ({
     document: document && loadVersion(document),
     draft: draft && loadVersion(draft),
     view,

@@ -2,7 +2,7 @@ import { take } from '../history.ts';
 import { textOf } from '../revision.ts';
 import { showDay } from '../opening.ts';
 import { preferencesOf } from '../views.ts';
-import { dayState, shownDay, updateDay, type Step, type Version } from '../workspace.ts';
+import { dayState, shownDay, updateDay, type HistoryStep, type Version } from '../workspace.ts';
 import { noteInputChanged } from './autosave.ts';
 import type { SavedInput } from './formats.ts';
 import { deleteEntry } from './savedInputs.ts';
@@ -19,7 +19,7 @@ export async function deleteSavedInput(entry: SavedInput): Promise<void> {
     (provenance.edited
       ? version.provenance.edited && version.provenance.id === provenance.id
       : !version.provenance.edited && version.revision.original.text === text);
-  const stays = (step: Step): boolean => !isDeleted(step.document) && !isDeleted(step.draft);
+  const stays = (step: HistoryStep): boolean => !isDeleted(step.document) && !isDeleted(step.draft);
 
   const { document, keptDraft, undo, redo } = dayState(day);
   const history = { undo: undo.filter(stays), redo: redo.filter(stays) };

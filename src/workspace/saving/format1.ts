@@ -6,7 +6,7 @@ import { documentOf } from '../history.ts';
 import { newId } from '../opening.ts';
 import { firstRevision, revise } from '../revision.ts';
 import { index } from '../viewFields.ts';
-import type { Step } from '../workspace.ts';
+import type { HistoryStep } from '../workspace.ts';
 import type { Resumption } from './bookmarkFormat.ts';
 import { patchSchema, provenanceSchema } from './formats.ts';
 import { addEntry, listSavedInputs } from './savedInputs.ts';
@@ -45,7 +45,7 @@ export async function readFormat1Bookmark(day: Day, json: string): Promise<Resum
     'text' in input ? input.text : await loadOldText(day, input.savedKey),
   );
   const present = { document: { revision, provenance: bookmark.provenance }, view: bookmark.view };
-  const latestFirst = bookmark.undo.toReversed().map((step): Step => {
+  const latestFirst = bookmark.undo.toReversed().map((step): HistoryStep => {
     revision = revise(revision, step.patch);
     return { document: { revision, provenance: step.provenance }, view: step.view };
   });

@@ -4,7 +4,7 @@ import { exposuresOf, type Exposure, type Film } from './film.ts';
 import type { ExportJob } from './job.ts';
 
 /** Draws a film on `canvas` picture by picture, so a slow machine drops none and only one is in memory. */
-export async function* record(
+export async function* drawFrames(
   film: Film,
   framesPerSecond: number,
   composition: Composition,
