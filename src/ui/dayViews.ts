@@ -6,6 +6,8 @@ import type { Spot } from '../core/debug/mistake.ts';
 export interface DataFile {
   label: string;
   fileName: string;
+  /** Whether the answers can be read from it, so that it waits while either is hidden. */
+  spoils?: boolean;
   /** In pieces, so that the page can breathe while a large file is written. */
   pieces(): Iterable<string> | AsyncIterable<string>;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { layOutGraph, layOutTree } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
-import type { Watchable } from '../../../ui/canvas/useCanvas.ts';
+import { useWatched, type Watchable } from '../../../ui/canvas/useCanvas.ts';
 import type { LessonProps } from '../../../ui/lesson/lesson.ts';
 import { memoEach, memoLast } from '../../../ui/memo.ts';
 import { Legend } from '../../../ui/stage/Legend.tsx';
@@ -13,7 +13,6 @@ import { GraphFigure } from '../graph/GraphFigure.tsx';
 import { GraphLens } from '../graph/GraphLens.ts';
 import { graphLegend } from '../graph/scene.ts';
 import { StackFigure } from '../stack/StackFigure.tsx';
-import { useWatched } from '../stack/useWatched.ts';
 import { useCovered } from '../state/covered.ts';
 import { useSelected } from './controls.tsx';
 import { HeightMap } from './HeightMap.tsx';
