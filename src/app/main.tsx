@@ -30,19 +30,18 @@ const FETCH_AHEAD_MILLISECONDS = 1500;
 /** By then a first visit's animation is over too. */
 const FETCH_REST_MILLISECONDS = 5000;
 
-async function start(): Promise<void> {
+async function openWork(): Promise<void> {
   if (!isEmbedded) await rememberPage();
   const isFirstVisit = await startSession({ days: DAY_MODELS, page: pageModel });
   if (isFirstVisit && usePageView.getState().mode === 'explore') cueOverture();
 }
 
-void start();
-
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>{isEmbedded ? <Embed /> : <App />}</StrictMode>,
-);
-
-if (!isEmbedded) {
+function start(): void {
+  void openWork();
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>{isEmbedded ? <Embed /> : <App />}</StrictMode>,
+  );
+  if (isEmbedded) return;
   setTimeout(() => {
     keepOffline();
     prefetchDays('views');
@@ -53,3 +52,6 @@ if (!isEmbedded) {
     for (const script of [learnScript, debugScript, newScript, savedWorkScript]) script.prefetch();
   }, FETCH_REST_MILLISECONDS);
 }
+
+// A sandboxed frame without an origin can start no worker. index.html then says what it lacks.
+if (origin !== 'null') start();

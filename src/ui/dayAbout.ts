@@ -1,4 +1,4 @@
-import type { AnswersByDay } from '../core/puzzles.ts';
+import type { AnalysisByDay, AnswersByDay } from '../core/puzzles.ts';
 import type { Day } from '../core/days.ts';
 
 /** What the shell says of a day. It is loaded with the page, before the day's views. */
@@ -13,4 +13,8 @@ export interface DayAbout<D extends Day = Day> {
   meanings: [string, string];
   /** Takes the place of part 2's meaning while its answer is shown. */
   aboutPart2?(answers: AnswersByDay[D]): string;
+  /** An input's size in the day's own terms. */
+  summarise(analysis: AnalysisByDay[D]): string;
+  /** Matches any part of one line of its input. */
+  rowPiece: RegExp;
 }

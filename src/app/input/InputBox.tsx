@@ -10,7 +10,6 @@ import {
   type Ref,
 } from 'react';
 import { flushSync } from 'react-dom';
-import type { Day } from '../../core/days.ts';
 import { lineNumber } from '../../core/input/text.ts';
 import { formatNumber } from '../../ui/theme/format.ts';
 import { offsetOfLine, type Problem } from '../../worker/problem.ts';
@@ -28,7 +27,8 @@ export interface InputBoxHandle {
 
 interface InputBoxProps {
   ref: Ref<InputBoxHandle>;
-  day: Day;
+  /** The day's: see `DayAbout`. */
+  rowPiece: RegExp;
   text: string;
   problem?: Problem;
   /** Whether the text is an untouched sample, which any paste replaces. */
@@ -60,7 +60,14 @@ function useShownPart(
   return [part, choose];
 }
 
-export function InputBox({ ref, day, text, problem, isSample, isBusy }: InputBoxProps): ReactNode {
+export function InputBox({
+  ref,
+  rowPiece,
+  text,
+  problem,
+  isSample,
+  isBusy,
+}: InputBoxProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const writer = useRef<BoxWriter>(null);
   const [part, keepPassage] = useShownPart(text, problem);
@@ -82,7 +89,7 @@ export function InputBox({ ref, day, text, problem, isSample, isBusy }: InputBox
       if (isPassage) flushSync(() => keepPassage({ before, after }));
       finishWriting();
       const caret = asInTextBox(text.slice(before.length, offset)).length;
-      placeCaret(box.current!, caret, isStray(text.charAt(offset), day));
+      placeCaret(box.current!, caret, isStray(text.charAt(offset), rowPiece));
     },
   }));
 
@@ -90,7 +97,7 @@ export function InputBox({ ref, day, text, problem, isSample, isBusy }: InputBox
   const divert = (event: Pick<Event, 'preventDefault'>, inserted: string): void => {
     const { selectionStart, selectionEnd, value } = box.current!;
     const kept = { before: value.slice(0, selectionStart), after: value.slice(selectionEnd) };
-    const fits = isPiece(inserted, day, isSample ? NOTHING_AROUND : kept);
+    const fits = isPiece(inserted, rowPiece, isSample ? NOTHING_AROUND : kept);
     if (fits && part) return;
     event.preventDefault();
     if (fits) return tell('This input is too long to edit as text. Paste another to replace it.');

@@ -6,15 +6,15 @@ import {
   useShownDay,
   useWorkspace,
 } from '../../workspace/workspace.ts';
+import { aboutDay } from '../dayViews.ts';
 import { InputBox, type InputBoxHandle } from './InputBox.tsx';
 import { OpenControls } from './OpenControls.tsx';
 import { ProblemAlert } from './ProblemAlert.tsx';
-import { summarise } from './summary.ts';
 import './input.css';
 
 /** `children` join the row of buttons. */
 export function InputSection({ children }: { children?: ReactNode }): ReactNode {
-  const day = useWorkspace((workspace) => workspace.day);
+  const about = aboutDay(useWorkspace((workspace) => workspace.day));
   const state = useShownDay((shown) => shown);
   const isBusy = useWorkspace(({ activity }) => activity.state === 'working');
   const box = useRef<InputBoxHandle>(null);
@@ -29,7 +29,7 @@ export function InputSection({ children }: { children?: ReactNode }): ReactNode 
       <div>
         <InputBox
           ref={box}
-          day={day}
+          rowPiece={about.rowPiece}
           text={draft?.text ?? document?.text ?? ''}
           problem={draft?.problem}
           isSample={provenance !== undefined && isUntouchedSample(provenance)}
@@ -37,7 +37,7 @@ export function InputSection({ children }: { children?: ReactNode }): ReactNode 
         />
         <p className="input-caption muted small">
           <span>{provenance && describeProvenance(provenance)}</span>
-          <span>{result && summarise(result)}</span>
+          <span>{result && about.summarise(result)}</span>
         </p>
       </div>
       {draft?.problem && (

@@ -1,14 +1,6 @@
 // People put two kinds of text into the box: a whole input, which replaces what is there, and a
 // piece that mends or extends it.
 
-import type { Day } from '../../core/days.ts';
-
-/** What a part of one row may look like. A real grid's row is far shorter than its whole text. */
-const ROW_PIECES: Record<Day, RegExp> = {
-  16: /^[./\\|-]+$/,
-  22: /^(?=.*[\d,~])[\d,-]*~?[\d,-]*( *<- *\w+)?$|^-$/,
-};
-
 /** A grid without its line ends has at least the example's hundred tiles. */
 const LONGEST_SHORT_PIECE = 99;
 
@@ -19,13 +11,17 @@ export interface Surroundings {
 }
 
 /** Whether `pasted` belongs inside the day's input that surrounds it. */
-export function isPiece(pasted: string, day: Day, { before, after }: Surroundings): boolean {
+export function isPiece(
+  pasted: string,
+  rowPiece: RegExp,
+  { before, after }: Surroundings,
+): boolean {
   const piece = pasted.trim();
   if (piece.length <= 1) return true;
   const present = (before + after).trim();
   if (present === '') return false;
   const rows = piece.split(/\s*[\r\n]\s*/);
-  if (!rows.every((row) => ROW_PIECES[day].test(row))) return false;
+  if (!rows.every((row) => rowPiece.test(row))) return false;
   if (rows.length > 1)
     return rows.length !== rows[0].length && fillsSquare(before + pasted + after);
   const longestRow = present.split('\n', 3).reduce((most, row) => Math.max(most, row.length), 0);
@@ -40,6 +36,6 @@ function fillsSquare(text: string): boolean {
 }
 
 /** Whether a character has no place in the day's rows, so that typing should replace it. */
-export function isStray(character: string, day: Day): boolean {
-  return /[^\r\n]/.test(character) && !ROW_PIECES[day].test(character);
+export function isStray(character: string, rowPiece: RegExp): boolean {
+  return /[^\r\n]/.test(character) && !rowPiece.test(character);
 }

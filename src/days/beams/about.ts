@@ -1,4 +1,5 @@
 import { describeEntry } from '../../core/beams/entries.ts';
+import { formatNumber } from '../../core/words.ts';
 import type { DayAbout } from '../../ui/dayAbout.ts';
 
 export const aboutBeams: DayAbout<16> = {
@@ -8,4 +9,6 @@ export const aboutBeams: DayAbout<16> = {
     'A beam of light bounces round a grid of mirrors: pick an edge to send it in, or paste your own input to see how many tiles it lights.',
   meanings: ['Tiles lit from the top left, heading east', 'Most tiles lit from any edge'],
   aboutPart2: ({ best }) => `Most lit, from ${describeEntry(best)}`,
+  summarise: ({ grid }) => `${formatNumber(grid.width)} × ${formatNumber(grid.height)} tiles`,
+  rowPiece: /^[./\\|-]+$/,
 };

@@ -106,18 +106,23 @@ test.describe('where the app cannot start', () => {
   test.use({ serviceWorkers: 'block', expectedErrors: /./ });
   const word = (scope) => scope.getByText('has not started');
 
-  test('the page says why', async ({ page, site }) => {
-    await openApp(page);
+  test('the page says why', async ({ page }) => {
+    // As on GitHub Pages, where a frame without an origin still gets the scripts.
+    const site = await serveSite(undefined, { 'Access-Control-Allow-Origin': '*' });
+    await page.goto(site.url);
     await expect(word(page)).toBeHidden();
 
-    await page.evaluate((src) => {
+    await page.evaluate(async (src) => {
       const frame = Object.assign(document.createElement('iframe'), {
         src,
         sandbox: 'allow-scripts',
       });
       document.body.append(frame);
+      await new Promise((resolve) => frame.addEventListener('load', resolve));
     }, site.url);
     await expect(word(page.frameLocator('iframe'))).toBeVisible();
+    await expect(page.frameLocator('iframe').getByRole('textbox')).toHaveCount(0);
+    site.close();
 
     await page.goto(pathToFileURL('dist/app/index.html').href);
     await expect(word(page)).toBeVisible();

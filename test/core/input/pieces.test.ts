@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { passageIn, surroundingsOf } from '../../../src/app/input/passage.ts';
 import { isPiece, isStray } from '../../../src/app/input/pieces.ts';
+import { aboutBeams } from '../../../src/days/beams/about.ts';
+import { aboutBricks } from '../../../src/days/bricks/about.ts';
 import { BRICK_ROWS, GRID_ROWS, lines } from './support.ts';
 
+const PIECES = { 16: aboutBeams.rowPiece, 22: aboutBricks.rowPiece };
 const atEndOf = (rows: string[]) => ({ before: lines(rows), after: '' });
 
 test.each([
@@ -21,11 +24,12 @@ test.each([
   ['bricks on one line', BRICK_ROWS.join(' '), 22, BRICK_ROWS, false],
   ['a brick in an empty box', BRICK_ROWS[0], 22, [], false],
 ])('whether %s is pasted as a piece', (_, pasted, day, rows, expected) => {
-  expect(isPiece(pasted, day, atEndOf(rows))).toBe(expected);
+  expect(isPiece(pasted, PIECES[day], atEndOf(rows))).toBe(expected);
 });
 
 test('only a character that no row may hold is a stray', () => {
-  const strays = (day) => ['x', '\n', '', '.', '~', '1'].filter((each) => isStray(each, day));
+  const strays = (day) =>
+    ['x', '\n', '', '.', '~', '1'].filter((each) => isStray(each, PIECES[day]));
   expect([strays(16), strays(22)]).toEqual([
     ['x', '~', '1'],
     ['x', '.'],

@@ -94,7 +94,7 @@ function demoOf(setting: LessonSetting, colouring: Colouring, seconds: number): 
         swatches.push({ label: 'Lost', colour: LOOKS[scheme].hues.red });
       return { ...legend, swatches };
     },
-    without: [],
+    without: ['entryBars'],
     draw: (plot, time) =>
       void drawGrid(plot, { grid, colouring, time, entry: entryIndex(grid, entry) }),
   };
