@@ -18,7 +18,7 @@ import { showDominators, showTab } from './state/actions.ts';
 import { useBrickView } from './state/brickView.ts';
 import { stackZoom, toggleWholeTower } from './state/camera.ts';
 import { phaseOf, showPhase } from './state/playing.ts';
-import { usePlot } from './state/plot.ts';
+import { useSite } from './state/site.ts';
 import { BrickTable } from './table/BrickTable.tsx';
 
 const TABS = [
@@ -44,7 +44,7 @@ export function BrickStage(): ReactNode {
   const solved = useSolved(22);
   const tab = useBrickView((view) => view.tab);
   const isCut = useBrickView((view) => view.cut !== null);
-  const isBuilding = usePlot((plot) => plot !== null);
+  const isBuilding = useSite((site) => site !== null);
   const isWide = useBrickView(
     (view) =>
       view.sideBySide || (view.wholeTower && solved.result.stack.snapshotHeight > CLOSE_UP_LEVELS),

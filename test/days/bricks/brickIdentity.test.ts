@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { letterOf } from '../../../src/days/bricks/names.ts';
 import {
   brickWith,
+  identityCarriedOver,
   identityOf,
   removedIn,
   selectedIn,
@@ -32,4 +33,13 @@ test('lines deleted by hand leave the other bricks their identities, until they 
   expect(selectedIn(shorter, 7)).toBe(5);
   expect(letterOf(shorter, 5)).toBe('H');
   expect(removedIn(typed(shorter, whole.document.text))).toEqual([]);
+});
+
+test('the selection stays on its brick when a line is typed above or below it, or taken out again', () => {
+  const whole = towerOf(12);
+  const longer = solvedOf(
+    whole.document.text.split('\n').toSpliced(3, 0, '9,9,1~9,9,1').join('\n'),
+  );
+  expect([2, 7].map((each) => identityCarriedOver(whole, longer, each))).toEqual([2, 8]);
+  expect([2, 8].map((each) => identityCarriedOver(longer, whole, each))).toEqual([2, 7]);
 });

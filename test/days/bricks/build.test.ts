@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { AXES, formatBlock, stretch } from '../../../src/days/bricks/build/block.ts';
+import { formatBlock, stretch } from '../../../src/days/bricks/build/block.ts';
 import { chainReactionText } from '../../../src/days/bricks/build/chainReactionText.ts';
 import { clearOf, landingOf } from '../../../src/days/bricks/build/placing.ts';
+import { AXES } from '../../../src/days/bricks/stack/scene.ts';
 import { brickTexts } from '../../core/bricks/arbitraries.ts';
 import { referenceBricks } from '../../core/bricks/reference.ts';
 import { solvedOf } from './stacks.ts';

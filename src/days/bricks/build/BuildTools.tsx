@@ -5,7 +5,7 @@ import { Segmented } from '../../../ui/controls/choices.tsx';
 import { useShortcut } from '../../../ui/controls/useShortcut.ts';
 import { disintegrateSelected } from '../state/actions.ts';
 import { useSelectedBrick } from '../state/brickIdentity.ts';
-import { usePlot } from '../state/plot.ts';
+import { useSite } from '../state/site.ts';
 import { formatBlock, lengthen, turn } from './block.ts';
 import { reshapeSelected } from './edits.ts';
 import { chooseTool, toggleBuilding, useHand } from './hand.ts';
@@ -20,7 +20,7 @@ const lengthenSelected = (): void => reshapeSelected((block) => lengthen(block, 
 const shortenSelected = (): void => reshapeSelected((block) => lengthen(block, -1));
 
 export function EditBricksButton(): ReactNode {
-  const building = usePlot((plot) => plot !== null);
+  const building = useSite((site) => site !== null);
   useShortcut('e', toggleBuilding);
   return (
     <Button icon={Pencil} aria-pressed={building} onClick={toggleBuilding}>

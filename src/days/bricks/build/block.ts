@@ -2,10 +2,7 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Snapshot } from '../../../core/bricks/stack.ts';
 import { clamp } from '../../../ui/maths.ts';
 import type { Cell } from '../stack/picking.ts';
-import type { Ground } from '../stack/scene.ts';
-
-export const AXES = ['x', 'y', 'z'] as const;
-export type Axis = (typeof AXES)[number];
+import { AXES, type Axis, type Ground } from '../stack/scene.ts';
 
 export interface Cube extends Cell {
   z: number;

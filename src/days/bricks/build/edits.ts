@@ -4,7 +4,7 @@ import { editText, type Edit } from '../../../workspace/editing.ts';
 import { diff } from '../../../workspace/patch.ts';
 import { brickWith, identityOf } from '../state/brickIdentity.ts';
 import { useBrickView } from '../state/brickView.ts';
-import { usePlot } from '../state/plot.ts';
+import { useSite } from '../state/site.ts';
 import { blockOf, blockWithin, formatBlock, type Block } from './block.ts';
 import { clearOf, stackOf } from './placing.ts';
 
@@ -29,11 +29,11 @@ export function placeBlock(block: Block): void {
 
 export function reshapeSelected(change: (block: Block) => Block): void {
   const { selectedBrick } = useBrickView.getState();
-  const plot = usePlot.getState();
-  if (selectedBrick === null || !plot) return;
+  const site = useSite.getState();
+  if (selectedBrick === null || !site) return;
   editText(22, (text, removed) => {
     const [stack, brick] = [stackOf(text), brickWith(removed, selectedBrick)];
     if (brick === null || brick >= stack.count) return null;
-    return writeBlock(text, stack, brick, blockWithin(plot.ground, change(blockOf(stack, brick))));
+    return writeBlock(text, stack, brick, blockWithin(site.ground, change(blockOf(stack, brick))));
   });
 }

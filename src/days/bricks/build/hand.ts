@@ -7,7 +7,7 @@ import { tell } from '../../../workspace/messages.ts';
 import { getSolved } from '../../../workspace/workspace.ts';
 import { CLOSE_UP_LEVELS } from '../stack/scene.ts';
 import { useBrickView } from '../state/brickView.ts';
-import { usePlot, type Plot } from '../state/plot.ts';
+import { useSite, type BuildingSite } from '../state/site.ts';
 import type { Block } from './block.ts';
 
 /** Each move of the ghost settles the whole stack, and the ground is ruled cell by cell. */
@@ -25,7 +25,7 @@ export interface Hand {
 export const useHand = create<Hand>(() => ({ tool: 'place', ghost: null }));
 
 /** The footprint with a margin, which stays off negative coordinates unless the input has them. */
-function plotAround({ originX, originY, width, depth, settledHeight }: Stack): Plot {
+function siteAround({ originX, originY, width, depth, settledHeight }: Stack): BuildingSite {
   const [x, y] = [originX, originY].map((origin) => (origin === 0 ? 0 : origin - 1));
   return {
     ground: {
@@ -56,15 +56,15 @@ export function startBuilding(stack: Stack): void {
     watching: false,
   }));
   chooseTool('place');
-  usePlot.setState(plotAround(stack), true);
+  useSite.setState(siteAround(stack), true);
 }
 
 function stopBuilding(): void {
-  usePlot.setState(null, true);
+  useSite.setState(null, true);
 }
 
 export function toggleBuilding(): void {
-  if (usePlot.getState()) stopBuilding();
+  if (useSite.getState()) stopBuilding();
   else startBuilding(getSolved(22).result.stack);
 }
 

@@ -17,7 +17,7 @@ import { useSelectedBrick } from '../state/brickIdentity.ts';
 import { useCovered } from '../state/covered.ts';
 import { hoverOver } from '../state/hover.ts';
 import { watchItFall } from '../state/playing.ts';
-import { usePlot } from '../state/plot.ts';
+import { useSite } from '../state/site.ts';
 import { extremesOf } from './extremes.ts';
 
 const MOST_LINKS = 24;
@@ -33,7 +33,7 @@ export function BrickDetails(): ReactNode {
   const solved = useSolved(22);
   const brick = useSelectedBrick();
   const withFalls = useCovered() === 'nothing';
-  const isBuilding = usePlot((plot) => plot !== null);
+  const isBuilding = useSite((site) => site !== null);
   return (
     <div className="flow brick-details" tabIndex={-1} onClickCapture={keepFocus}>
       <div className="row spread">

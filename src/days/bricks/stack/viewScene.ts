@@ -10,7 +10,7 @@ import { PAINTS } from '../paints.ts';
 import { selectedIn } from '../state/brickIdentity.ts';
 import type { BrickView } from '../state/brickView.ts';
 import type { Collapse } from '../state/collapseBetween.ts';
-import type { Plot } from '../state/plot.ts';
+import type { BuildingSite } from '../state/site.ts';
 import {
   chainReactionAt,
   chainReactionOf,
@@ -41,7 +41,7 @@ export interface Situation {
   collapse?: Collapse;
   moved?: number;
   /** While bricks are being edited. */
-  plot?: Plot | null;
+  site?: BuildingSite | null;
   hovered?: Brick | null;
 }
 
@@ -86,18 +86,18 @@ export function heightOf(stack: Stack, { sideBySide, time }: BrickView): number 
 }
 
 export function settingOf(situation: Situation): Setting {
-  const { solved, view, plot } = situation;
+  const { solved, view, site } = situation;
   const { stack } = solved.result;
   const { cut, angles, focus, wholeTower, sideBySide } = view;
   return stackSetting({
     placement: placementOf(situation),
     before: sideBySide ? snapshotOf(stack) : undefined,
     subject: selectedIn(solved, view.selectedBrick),
-    height: Math.max(heightOf(stack, view), plot?.levels ?? 0),
-    closeUpLevels: plot ? Math.ceil(0.7 * plot.levels) : closeUpLevelsOf(stack),
-    ...(plot && { ground: plot.ground }),
+    height: Math.max(heightOf(stack, view), site?.levels ?? 0),
+    closeUpLevels: site ? Math.ceil(0.7 * site.levels) : closeUpLevelsOf(stack),
+    ...(site && { ground: site.ground }),
     cut,
-    angles: angles ?? (plot ? OVER_THE_PLOT : null),
+    angles: angles ?? (site ? OVER_THE_PLOT : null),
     focus,
     wholeTower,
   });
@@ -116,11 +116,11 @@ export function sceneOf(situation: Situation, palette: Palette): StackScene {
 }
 
 export function colouringOf(situation: Situation, palette: Palette): Colouring {
-  const { solved, view, covered, collapse, plot } = situation;
+  const { solved, view, covered, collapse, site } = situation;
   const watched = watchedIn(situation);
   if (watched) return latestWaveColouring(watched, stepAt(view.watchTime, watched.length), palette);
   // Whoever is building needs to see all the bricks.
-  const emphasis = plot ? { ...view, selectedBrick: null } : { ...view, collapse };
+  const emphasis = site ? { ...view, selectedBrick: null } : { ...view, collapse };
   const colouring = colourBricks(solved, { ...emphasis, covered }, palette);
   return view.xray && covered === 'nothing'
     ? throughXray(colouring, solved.result.stack)

@@ -7,7 +7,7 @@ import { identityOf, removedIn, selectedIn } from './brickIdentity.ts';
 import { useBrickView, type BrickView } from './brickView.ts';
 import { revealSelected } from './camera.ts';
 import { disintegrate } from './edits.ts';
-import { usePlot } from './plot.ts';
+import { useSite } from './site.ts';
 
 export function selectedBrick(): Brick | null {
   return selectedIn(getSolved(22), useBrickView.getState().selectedBrick);
@@ -74,7 +74,7 @@ export function handleSelectionKey(key: string): boolean {
 }
 
 function backOut(): void {
-  if (selectedBrick() === null) usePlot.setState(null, true);
+  if (selectedBrick() === null) useSite.setState(null, true);
   else selectBrick(null);
 }
 

@@ -1,4 +1,5 @@
 import type { Brick, Identity } from '../../../core/bricks/numbering.ts';
+import { formatBrick } from '../../../core/bricks/stack.ts';
 import { useSolved, type Solved } from '../../../workspace/workspace.ts';
 import { useBrickView } from './brickView.ts';
 
@@ -31,4 +32,20 @@ export function selectedIn(solved: Solved<22>, identity: Identity | null): Brick
 export function useSelectedBrick(): Brick | null {
   const identity = useBrickView((view) => view.selectedBrick);
   return selectedIn(useSolved(22), identity);
+}
+
+/** A new line typed above a brick changes its identity. This finds the new one. */
+export function identityCarriedOver(
+  before: Solved<22>,
+  after: Solved<22>,
+  identity: Identity | null,
+): Identity | null {
+  const [was, now] = [before.result.stack, after.result.stack];
+  const brick = selectedIn(before, identity);
+  const isSameInput = before.document.provenance.id === after.document.provenance.id;
+  if (brick === null || !isSameInput) return identity;
+  const moved = brick + now.count - was.count;
+  const hasMoved =
+    moved >= 0 && moved !== brick && formatBrick(now, moved) === formatBrick(was, brick);
+  return hasMoved ? identityOf(removedIn(after), moved) : identity;
 }

@@ -36,8 +36,8 @@ function differByRemoval(before: Solved<22>, after: Solved<22>): boolean {
 }
 
 /** Lets the bricks fall, or rise, if the new result comes from removing or restoring some. */
-export function showCollapse(after: Solved<22>, before?: Solved<22>): void {
-  if (!before || !differByRemoval(before, after) || prefersReducedMotion()) return;
+export function showCollapse(after: Solved<22>, before: Solved<22>): void {
+  if (!differByRemoval(before, after) || prefersReducedMotion()) return;
   const collapse = collapseBetween(before, after);
   if (collapse.farthestFall + collapse.farthestRise > 0) animate(collapse);
 }
