@@ -1,8 +1,9 @@
 import { languageOf } from './languages.ts';
-import { folderOf, type Program } from './program.ts';
+import { argumentsOf, folderOf, type Program } from './program.ts';
 
 /** The call that hunts in this program from a terminal, in the folder that was dropped. */
-export function shrinkCommand({ files, main }: Program): string {
+export function commandLineFor(whole: Program): string {
+  const { files, main } = whole;
   const inputs = files.filter(({ isPuzzle, text }) => isPuzzle && text === '');
   const input =
     inputs.find(({ path }) => folderOf(path) === folderOf(main)) ??
@@ -11,10 +12,17 @@ export function shrinkCommand({ files, main }: Program): string {
   const program = shellWord(main);
   // Inside a quoted script, a name that needs quotes of its own is left for the user to fill in.
   const isSafe = !command.includes('"') || !program.includes("'");
-  return `beams-and-bricks shrink ${shellWord(input?.path ?? 'input.txt')} -- ${isSafe ? command.replace('FILE', () => program) : command}`;
+  return [
+    `beams-and-bricks shrink ${shellWord(input?.path ?? 'input.txt')} --`,
+    isSafe ? command.replace('FILE', () => program) : command,
+    ...argumentsOf(whole).map(quoted),
+  ].join(' ');
 }
 
 function shellWord(path: string): string {
-  const inFolder = path.slice(path.indexOf('/') + 1).replace(/^-/, './-');
-  return /^[\w./-]+$/.test(inFolder) ? inFolder : `'${inFolder.replaceAll("'", String.raw`'\''`)}'`;
+  return quoted(path.slice(path.indexOf('/') + 1).replace(/^-/, './-'));
+}
+
+function quoted(word: string): string {
+  return /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -10,6 +10,13 @@ export interface Program {
   files: ProgramFile[];
   /** The path of the file to run. */
   main: string;
+  /** What follows its name on the command line, as the user typed it. */
+  arguments?: string;
+}
+
+export function argumentsOf(program: Program): string[] {
+  const words = program.arguments?.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+  return words.map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
 }
 
 /** The program cannot run in a browser, whatever the input. */

@@ -6,6 +6,7 @@ import wasmUrl from 'pyodide/pyodide.asm.wasm?url';
 import loaderUrl from 'pyodide/pyodide.mjs?url';
 import libraryUrl from 'pyodide/python_stdlib.zip?url';
 import type { RuntimeFiles } from './protocol.ts';
+import { RUNTIME_CACHE } from './runtimeCache.ts';
 
 export type RuntimeName = 'Python' | 'JavaScript';
 
@@ -31,7 +32,7 @@ export const RUNTIMES: Record<RuntimeName, RuntimeSource> = {
 /** About the size of Python's files. A compressed reply does not tell its true length. */
 const DOWNLOAD_BYTES = 13_500_000;
 
-export async function download(
+export async function fetchRuntime(
   urls: Record<string, string>,
   signal: AbortSignal,
   report: (fraction: number) => void,
@@ -47,7 +48,18 @@ export async function download(
         stream.enqueue(bytes);
       },
     });
-    return [name, await new Response(body.pipeThrough(counter)).arrayBuffer()];
+    const bytes = await new Response(body.pipeThrough(counter)).arrayBuffer();
+    // A service worker keeps what passes through it, but on a first visit it is not yet in control.
+    if (navigator.serviceWorker?.controller === null) await keep(url, bytes);
+    return [name, bytes];
   };
   return Object.fromEntries(await Promise.all(Object.entries(urls).map(fetchFile)));
+}
+
+/** Storage may be full or forbidden. The program can run all the same. */
+function keep(url: string, bytes: ArrayBuffer): Promise<void> {
+  return caches
+    .open(RUNTIME_CACHE)
+    .then((cache) => cache.put(url, new Response(bytes)))
+    .catch(() => {});
 }

@@ -1,6 +1,6 @@
 // One sandbox for each language stays open between hunts, since Python takes seconds to start.
 import { transfer } from 'comlink';
-import { download, RUNTIMES, type RuntimeName } from './runtimes.ts';
+import { fetchRuntime, RUNTIMES, type RuntimeName } from './runtimes.ts';
 import { Sandbox } from './Sandbox.ts';
 
 /** `fraction` runs from 0 to 1, where it is known. */
@@ -26,7 +26,7 @@ export async function takeSandbox(
   const { script, urls } = RUNTIMES[name];
   const [source, files] = await Promise.all([
     script(),
-    download(urls, signal, (fraction) => report(fraction, `Loading ${name}`)),
+    fetchRuntime(urls, signal, (fraction) => report(fraction, `Loading ${name}`)),
   ]).catch((cause: Error) => {
     throw new Error(
       `${name} could not be loaded. Its first use needs a connection. (${cause.message})`,

@@ -5,7 +5,7 @@ import type { Comparison } from '../core/debug/compare/output.ts';
 import { explainAnswer, type ReportProgress } from '../core/debug/explain.ts';
 import { hunt } from '../core/debug/hunt/hunt.ts';
 import { checkInput } from '../core/debug/hunt/trial.ts';
-import type { HuntProgress, RunProgram } from '../core/debug/hunt/types.ts';
+import type { HuntOptions, HuntProgress, RunProgram } from '../core/debug/hunt/types.ts';
 import { tinyPack } from '../core/debug/pack.ts';
 import { describeInputError, InputError } from '../core/input/InputError.ts';
 import { sampleText } from '../core/samples.ts';
@@ -28,9 +28,10 @@ const api = {
   explainAnswer,
   tinyPack,
   checkInput,
-  hunt: (input: string, run: RunProgram, report: ReportProgress) =>
+  hunt: (input: string, run: RunProgram, report: ReportProgress, options: HuntOptions) =>
     hunt(input, run, {
       ...TIME_LIMITS,
+      ...options,
       onProgress: ({ fraction, doing }: HuntProgress) => report(fraction, doing),
     }),
   example: (day: Day): string => sampleText(day, 'example'),

@@ -8,6 +8,7 @@ import { splitCall } from '../../src/cli/shrink/call.ts';
 import { generateGrid } from '../../src/core/beams/generate.ts';
 import { solve } from '../../src/core/index.ts';
 import { decodeLink } from '../../src/core/link/linkFormat.ts';
+import { sampleText } from '../../src/core/samples.ts';
 import { run, scratchFolder, start } from './command.ts';
 import { PYTHON, snapshotOf, writeFiles } from './project.ts';
 
@@ -87,13 +88,15 @@ describe('the copy of the project', () => {
       'inputs/16.txt': GRID,
       'day16/notes': 'mine',
       'node_modules/lib/x': '',
+      'packages/own/x': '',
     });
     symlinkSync(join(root, 'inputs'), join(root, 'day16/data'));
     symlinkSync(root, join(root, 'day16/loop'));
+    symlinkSync(join(root, 'packages/own'), join(root, 'node_modules/own'));
     const before = snapshotOf(join(root, 'inputs'));
     const script = `[ "$(basename "$PWD")" = day16 ] && [ -f ../node_modules/lib/x ] || exit 1
       [ -f cache.txt ] || awk -f ../beams.awk data/16.txt > cache.txt
-      cat cache.txt; echo spoilt | tee notes data/16.txt data/new ../node_modules/.new > /dev/null`;
+      cat cache.txt; echo spoilt | tee notes data/16.txt data/new ../node_modules/.new ../node_modules/lib/x ../node_modules/own/x > /dev/null`;
     const { stderr } = await run(['shrink', '../inputs/16.txt', 'sh', '-c', script], {
       cwd: join(root, 'day16'),
     });
@@ -101,7 +104,18 @@ describe('the copy of the project', () => {
     expect(stderr).toContain(FOUND);
     expect(snapshotOf(join(root, 'inputs'))).toEqual(before);
     expect(readFileSync(join(root, 'day16/notes'), 'utf8')).toBe('mine');
-    expect(readdirSync(join(root, 'node_modules'))).toEqual(['lib']);
+    expect(readdirSync(join(root, 'node_modules'))).toEqual(['lib', 'own']);
+    for (const file of ['node_modules/lib/x', 'packages/own/x'])
+      expect(readFileSync(join(root, file), 'utf8'), file).toBe('');
+  });
+
+  test('gives the input to a program that is set to read the example', async () => {
+    const cwd = project({ 'test.txt': sampleText(16, 'example') });
+    const { stderr } = await run(['shrink', 'input.txt', 'awk', '-f', 'beams.awk', 'test.txt'], {
+      cwd,
+    });
+    expect(stderr).toContain(FOUND);
+    expect(stderr).toContain('no further than the example');
   });
 
   test('serves a program named by its whole path, which builds its input in', async () => {

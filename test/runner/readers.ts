@@ -80,6 +80,13 @@ export const READERS = {
         'Object.defineProperty(Array.prototype, "show", { value() { return this.join("\\n") } });\nexport const lines: string[] = (await Bun.file("input.txt").text()).split("\\n")',
     },
   ),
+  'helpers under an alias': typescript(
+    'import { read } from "@/utils"; import { show } from "lib/show.js"; show(read())',
+    {
+      'src/utils/index.ts': 'export const read = () => Deno.readTextFileSync("input.txt")',
+      'src/lib/show.ts': 'export const show = console.log',
+    },
+  ),
   'Bun’s stdin': typescript('console.log(await Bun.stdin.text())'),
   'an imported text': typescript('import text from "./input.txt"; console.log(text)'),
   Deno: typescript('if (import.meta.main) console.log(await Deno.readTextFile("./input.txt"))'),

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Progress } from '../../ui/controls/Progress.tsx';
-import type { Stage } from './Inquiry.ts';
+import type { InquiryState } from './Inquiry.ts';
 
 /** The progress of an inquiry, or why it gave no result. */
 export function Activity({
   stage,
   onCancel,
 }: {
-  stage: Stage<unknown, unknown>;
+  stage: InquiryState<unknown, unknown>;
   onCancel: () => void;
 }): ReactNode {
   switch (stage.state) {

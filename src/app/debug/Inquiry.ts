@@ -1,8 +1,7 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { DAYS, type Day } from '../../core/days.ts';
 import type { ShowProgress } from '../../runner/sandboxes.ts';
 
-export type Stage<Question, Result> =
+export type InquiryState<Question, Result> =
   | { state: 'idle'; question?: undefined }
   | ({ question: Question } & (
       | { state: 'working'; doing: string; fraction?: number }
@@ -13,8 +12,8 @@ export type Stage<Question, Result> =
 
 /** One question at a time. It goes on while the panel is away. */
 export class Inquiry<Question, Result> {
-  readonly useStage: UseBoundStore<StoreApi<Stage<Question, Result>>> = create<
-    Stage<Question, Result>
+  readonly useStage: UseBoundStore<StoreApi<InquiryState<Question, Result>>> = create<
+    InquiryState<Question, Result>
   >(() => ({ state: 'idle' }));
   #running?: AbortController;
   #lastJob: Promise<unknown> = Promise.resolve();
@@ -27,7 +26,7 @@ export class Inquiry<Question, Result> {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     let isOver = false;
-    const set = (stage: Stage<Question, Result>): void => {
+    const set = (stage: InquiryState<Question, Result>): void => {
       // Reports come by a channel of their own, so one can arrive after the result.
       if (!signal.aborted && !isOver) this.useStage.setState(stage, true);
       isOver ||= stage.state !== 'working';
@@ -59,8 +58,4 @@ export class Inquiry<Question, Result> {
     this.#running?.abort();
     this.useStage.setState({ state: 'idle' }, true);
   }
-}
-
-export function forEachDay<Value>(make: (day: Day) => Value): Record<Day, Value> {
-  return Object.fromEntries(DAYS.map((day) => [day, make(day)])) as Record<Day, Value>;
 }

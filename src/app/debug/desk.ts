@@ -1,11 +1,11 @@
 // What the user has brought to Debug and what was found, for each day. It outlasts a reload.
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { DAYS, type Day } from '../../core/days.ts';
+import { byDay, DAYS, type Day } from '../../core/days.ts';
+import type { Place } from '../../core/debug/hunt/types.ts';
 import type { Part } from '../../core/debug/mistake.ts';
 import type { Program } from '../../runner/program.ts';
 import { keepsake, type Keepsake } from '../../workspace/saving/keepsakes.ts';
-import { forEachDay } from './Inquiry.ts';
 import { huntRecordSchema, type HuntRecord } from './program/huntRecord.ts';
 
 export type Route = 'program' | 'number' | 'output';
@@ -15,10 +15,16 @@ export interface Desk {
   /** The file in the editor. */
   openPath: string;
   hunt: HuntRecord | null;
+  /** Which of the program's numbers is its answer, if the user has said. */
+  chosenAnswer: { part: Part; place: Place } | null;
   number: string;
   part: Part;
+  /** The key of the input on which the number was checked, so that a reload can check again. */
+  checkedOn: string | null;
   output: string;
   list: 'settled' | 'falls';
+  /** Likewise, of the input and the entry with which the output was compared. */
+  comparedOn: string | null;
 }
 
 const SCHEMAS: { [Field in keyof Desk]: v.GenericSchema<unknown, Desk[Field]> } = {
@@ -28,21 +34,34 @@ const SCHEMAS: { [Field in keyof Desk]: v.GenericSchema<unknown, Desk[Field]> } 
         v.object({ path: v.string(), text: v.string(), isPuzzle: v.optional(v.boolean()) }),
       ),
       main: v.string(),
+      arguments: v.optional(v.string()),
     }),
     v.check(({ files, main }) => files.some(({ path }) => path === main)),
   ),
   openPath: v.string(),
   hunt: v.nullable(huntRecordSchema),
+  chosenAnswer: v.nullable(
+    v.object({
+      part: v.picklist([1, 2]),
+      place: v.object({
+        name: v.string(),
+        nth: v.number(),
+        stream: v.picklist(['output', 'errors']),
+      }),
+    }),
+  ),
   number: v.string(),
+  checkedOn: v.nullable(v.string()),
   part: v.picklist([1, 2]),
   output: v.string(),
   list: v.picklist(['settled', 'falls']),
+  comparedOn: v.nullable(v.string()),
 };
 
 const FIELDS = Object.keys(SCHEMAS) as (keyof Desk)[];
 
 /** A field each, so that one that is too large or damaged does not take the others with it. */
-const keepsakes = forEachDay(
+const keepsakes = byDay(
   (day) =>
     new Map<keyof Desk, Keepsake<unknown>>(
       FIELDS.map((field) => [field, keepsake<unknown>(`debug/${day}/${field}`, SCHEMAS[field])]),
@@ -54,22 +73,28 @@ export function blankProgram(day: Day): Program {
   return { files: [{ path: main, text: '' }], main };
 }
 
+const keptRoute = keepsake<Route>('debug/route', v.picklist(['program', 'number', 'output']));
+
 export const useRoute = create<Route>(() => 'program');
 
 export const useDesks = create<Record<Day, Desk>>(() =>
-  forEachDay((day) => ({
+  byDay((day) => ({
     program: blankProgram(day),
     openPath: '',
     hunt: null,
+    chosenAnswer: null,
     number: '',
+    checkedOn: null,
     part: 1,
     output: '',
     list: 'settled',
+    comparedOn: null,
   })),
 );
 
 export function showRoute(route: Route): void {
   useRoute.setState(route, true);
+  keptRoute.save(route);
 }
 
 export function deskOf(day: Day): Desk {
@@ -88,9 +113,14 @@ async function restoreDesk(day: Day): Promise<void> {
   }
 }
 
+async function restoreRoute(): Promise<void> {
+  const route = await keptRoute.load();
+  if (route) useRoute.setState(route, true);
+}
+
 let restoring: Promise<unknown> | undefined;
 
-/** Brings back what was saved, once. Nothing is run. */
+/** Brings back what was saved, once. No program is run. */
 export function restoreDesks(): Promise<unknown> {
-  return (restoring ??= Promise.all(DAYS.map(restoreDesk)));
+  return (restoring ??= Promise.all([restoreRoute(), ...DAYS.map(restoreDesk)]));
 }

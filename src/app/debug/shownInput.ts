@@ -10,6 +10,24 @@ export function useSolvedText(day: Day): string | undefined {
   return useWorkspace(({ days }) => solvedText(days[day]));
 }
 
+/** Tells an input from any other, and from itself once edited. It is the same after a reload. */
+export function keyOf({ document }: Pick<DayState, 'document'>): string {
+  return JSON.stringify([
+    document?.provenance.id,
+    document?.text.length,
+    document?.revision.changes,
+  ]);
+}
+
+export function ownKeyOf(state: DayState): string {
+  return keyOf(state.own ?? state);
+}
+
+/** The key of the input in the view, unless its result is out of date. */
+export function useSolvedKey(day: Day): string | undefined {
+  return useWorkspace(({ days }) => solvedText(days[day]) && keyOf(days[day]));
+}
+
 export function isInView(day: Day, text: string): boolean {
   return useWorkspace.getState().day === day && solvedText(dayState(day)) === text;
 }

@@ -2,6 +2,7 @@ import {
   chmodSync,
   constants,
   copyFileSync,
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -16,7 +17,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { statOf, type Project } from './project.ts';
+import { holdsMore, statOf, type Project } from './project.ts';
 import { withoutTokens } from './tokens.ts';
 
 export interface OwnFile {
@@ -27,6 +28,8 @@ export interface OwnFile {
 
 /** `{}` or a path, as a whole argument or as the value in `--input={}`. */
 const ARGUMENT = /^(-*[\w-]+=)?(.*)$/s;
+/** The packages of a larger `node_modules` are linked, since a copy would be slow. */
+const MOST_PACKAGE_FILES = 1000;
 const LARGEST_SEARCHED_FOR_TOKENS = 100_000;
 /** What a program saves for its next run, such as the settled bricks. */
 const SAVED_RESULT = /\.(pkl|pickle|json|txt|csv|npy|dat|cache)$|cache/i;
@@ -37,11 +40,17 @@ export class ProjectCopy {
   readonly workingFolder = this.pathOf(process.cwd());
   /** Every file of the copy that holds the input. The first stands for the user's own. */
   readonly inputFiles: string[];
+  /** Those that hold the puzzle's example. */
+  readonly exampleFiles: string[] = [];
   private readonly own: OwnFile;
+  private readonly ownText: string;
+  private readonly example: string;
   private namesAtStart = new Map<string, Set<string>>();
 
-  constructor(own: OwnFile) {
+  constructor(own: OwnFile, example: string) {
+    this.example = example;
     this.own = own;
+    this.ownText = Buffer.from(own.bytes).toString('latin1');
     this.inputFiles = [this.pathOf(own.path)];
   }
 
@@ -57,7 +66,8 @@ export class ProjectCopy {
     this.inputFiles.push(...new Set(usual.filter((path) => !existsSync(path))));
     this.writeInput('');
     for (const [alias, first] of aliases) this.link(this.pathOf(first), alias);
-    for (const folder of packageFolders) this.linkPackages(folder);
+    for (const folder of packageFolders)
+      this.takePackages(folder, !holdsMore(folder, MOST_PACKAGE_FILES));
     const nearInput = [this.workingFolder, ...this.inputFiles.map((file) => dirname(file))];
     this.namesAtStart = new Map(nearInput.map((folder) => [folder, new Set(readdirSync(folder))]));
   }
@@ -74,6 +84,11 @@ export class ProjectCopy {
       rmSync(file, { force: true });
       writeFileSync(file, input);
     }
+  }
+
+  /** From now on the files of the example hold the input too. */
+  replaceExample(): void {
+    this.inputFiles.push(...this.exampleFiles);
   }
 
   /** A word of the command, pointing into the copy if it names something that is there. */
@@ -106,7 +121,8 @@ export class ProjectCopy {
       const { size, mode, atime, mtime } = statSync(file);
       const isSmall = size <= Math.max(LARGEST_SEARCHED_FOR_TOKENS, 2 * this.own.bytes.length);
       const text = isSmall ? readFileSync(file, 'latin1') : undefined;
-      if (text !== undefined && this.isInput(text)) this.inputFiles.push(copy);
+      if (text !== undefined && isAlike(text, this.ownText)) this.inputFiles.push(copy);
+      else if (text !== undefined && isAlike(text, this.example)) this.exampleFiles.push(copy);
       if (text === undefined || !hidesTokens) copyFileSync(file, copy, constants.COPYFILE_FICLONE);
       else writeFileSync(copy, withoutTokens(basename(file), text), 'latin1');
       chmodSync(copy, mode);
@@ -119,20 +135,22 @@ export class ProjectCopy {
     }
   }
 
-  private isInput(text: string): boolean {
-    const { bytes } = this.own;
-    const gist = (whole: string): string => whole.replaceAll('\r', '').trim();
-    const isAlikeInSize = text.length >= bytes.length / 2 && text.length <= 2 * bytes.length;
-    return isAlikeInSize && gist(text) === gist(Buffer.from(bytes).toString('latin1'));
-  }
-
-  /** Links each package, not the folder, so that the caches which tools put in it stay in the copy. */
-  private linkPackages(folder: string): void {
+  /** Each package by itself, so that the caches which tools put beside them stay in the copy. */
+  private takePackages(folder: string, isSmall: boolean): void {
     mkdirSync(this.pathOf(folder), { recursive: true });
     for (const name of readdirSync(folder)) {
       const path = join(folder, name);
-      if ((!name.startsWith('.') || name === '.bin') && statOf(path)?.isDirectory())
-        this.link(path, path);
+      if ((name.startsWith('.') && name !== '.bin') || !statOf(path)?.isDirectory()) continue;
+      if (name.startsWith('@')) {
+        this.takePackages(path, isSmall);
+        continue;
+      }
+      const real = realpathSync(path);
+      // A workspace's own package leads into the project, so here it must lead into the copy.
+      if (existsSync(this.pathOf(real))) this.link(this.pathOf(real), path);
+      else if (isSmall && real === path && name !== '.bin')
+        cpSync(path, this.pathOf(path), { recursive: true });
+      else this.link(path, path);
     }
   }
 
@@ -140,4 +158,11 @@ export class ProjectCopy {
     // Windows lets any user make a junction. Other systems ignore the word.
     if (!existsSync(this.pathOf(path))) symlinkSync(target, this.pathOf(path), 'junction');
   }
+}
+
+/** The same but for line ends and blank space at the ends. */
+function isAlike(text: string, other: string): boolean {
+  const gist = (whole: string): string => whole.replaceAll('\r', '').trim();
+  const isAlikeInSize = text.length >= other.length / 2 && text.length <= 2 * other.length;
+  return isAlikeInSize && gist(text) === gist(other);
 }

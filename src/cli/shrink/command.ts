@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { hunt } from '../../core/debug/hunt/hunt.ts';
 import type { HuntResult, RunProgram } from '../../core/debug/hunt/types.ts';
 import { decodeText } from '../../core/input/decode.ts';
+import { sampleText } from '../../core/samples.ts';
 import { solve } from '../../core/solve.ts';
 import { readInputFile } from '../readInputFile.ts';
 import { Failure, tell, WrongCall } from '../terminal.ts';
@@ -29,6 +30,8 @@ const BUILD_SECONDS = 180;
 /** An editor's one save can be several changes. */
 const SETTLE_MS = 150;
 const BYTE_ORDER_MARK = /^(efbbbf|fffe|feff)/;
+const READS_EXAMPLE =
+  'Your program got no further than the example, so that file was given each input too.';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export async function shrinkCommand(args: string[]): Promise<void> {
@@ -111,7 +114,7 @@ async function huntInCopy(
   stopped: AbortSignal,
 ): Promise<HuntResult> {
   const { own, text, command, options, allowsNetwork } = job;
-  const copy = new ProjectCopy(own);
+  const copy = new ProjectCopy(own, sampleText(solve(text).day, 'example'));
   const removeCopy = (): void => copy.remove();
   // An exit may come at any moment, as when whatever reads our output stops.
   process.once('exit', removeCopy);
@@ -133,11 +136,22 @@ async function huntInCopy(
       const run = await runCommand(launch, seconds);
       return { ...run, errors: copy.untranslate(run.errors) };
     };
-    return await hunt(text, runProgram, {
-      ...options,
-      startSeconds: INTERPRETER.test(basename(command[0])) ? undefined : BUILD_SECONDS,
-      onProgress: (latest) => progress.update(latest),
-    });
+    const search = (): Promise<HuntResult> =>
+      hunt(text, runProgram, {
+        ...options,
+        startSeconds: INTERPRETER.test(basename(command[0])) ? undefined : BUILD_SECONDS,
+        onProgress: (latest) => progress.update(latest),
+      });
+    const result = await search();
+    const foundNoAnswer = result.verdict === 'unclear' && result.manner.parts.length === 0;
+    if (!foundNoAnswer || copy.exampleFiles.length === 0) return result;
+    // People who are debugging often have their program set to the example.
+    copy.replaceExample();
+    const again = await search();
+    const notes = [...again.notes, READS_EXAMPLE];
+    return again.verdict === 'unclear'
+      ? result
+      : { ...again, notes, runs: result.runs + again.runs };
   } finally {
     guard?.close();
     process.off('exit', removeCopy);

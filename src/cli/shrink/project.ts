@@ -172,7 +172,7 @@ export function findProject(named: string[]): Project {
 }
 
 /** Stops counting at `most`, so that a huge folder takes no longer than a small one. */
-function holdsMore(folder: string, most: number): boolean {
+export function holdsMore(folder: string, most: number): boolean {
   const paths = [folder];
   for (const path of paths) {
     const names = namesIn(path);

@@ -37,10 +37,16 @@ export async function tellResult(result: HuntResult): Promise<void> {
   if (result.verdict === 'faulty') await tellWhatShouldHappen(result.finding, result.mistakes);
 }
 
-export function tellFinding({ input, answer, fault, run }: Finding): void {
+export function tellFinding({ input, excerpt, answer, fault, run }: Finding): void {
   tell('');
-  process.stdout.write(input);
-  if (process.stdout.isTTY) tell(input.endsWith('\n') ? '' : '\n');
+  if (process.stdout.isTTY && excerpt) {
+    tell(
+      `${excerpt.trimEnd()}\n\nThat is the corner that matters. Add > tiny.txt to save the whole grid.\n`,
+    );
+  } else {
+    process.stdout.write(input);
+    if (process.stdout.isTTY) tell(input.endsWith('\n') ? '' : '\n');
+  }
   tell(`Right answer: ${answer.right}`);
   tell(`Your program: ${answer.printed ?? fault}`);
   tell(`That is part ${answer.part}${sourceOf(answer)}.`);

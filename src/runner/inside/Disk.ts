@@ -1,5 +1,5 @@
 // Decides what a program gets when it opens a file, in either language.
-import { folderOf, isNamedLikeInput, nameOf, type ProgramFile } from '../program.ts';
+import { argumentsOf, folderOf, isNamedLikeInput, nameOf, type ProgramFile } from '../program.ts';
 import type { RunRequest, Setup } from '../protocol.ts';
 
 export const HOME = '/home/project';
@@ -24,18 +24,22 @@ export class Disk {
   readonly root: string;
   readonly main: string;
   readonly files: Map<string, ProgramFile>;
+  arguments: string[] = [];
   readInput = false;
   readExample = false;
+  readonly #typedArguments: string[];
   #asExample = false;
 
   constructor({ program, day }: Setup) {
     // Some programs take the day from their folder's name, so a loose file gets a fitting one.
     this.root = folderOf(program.main) ? `${HOME}/` : `${HOME}/2023/day${day}/`;
     this.main = this.root + program.main;
+    this.#typedArguments = argumentsOf(program);
     this.files = new Map(program.files.map((file) => [this.root + file.path, file]));
   }
 
-  beginRun({ asExample }: RunRequest): void {
+  beginRun({ asArgument, asExample }: RunRequest): void {
+    this.arguments = [...(asArgument ? ['input.txt'] : []), ...this.#typedArguments];
     this.readInput = this.readExample = false;
     this.#asExample = asExample;
   }

@@ -56,6 +56,8 @@ test('a wrong number leads to its mistake and a tiny input, and back', async ({ 
   const match = page.getByRole('article', { name: 'The first tile does not act on the beam' });
   await expect(match).toContainText('Weak evidence');
   await expect(match).toContainText('First goes wrong at row 0, column 0');
+  await page.reload();
+  await expect(match).toContainText('First goes wrong at row 0, column 0');
   await match.getByRole('button', { name: 'Copy input' }).click();
   const tiny = await match.locator('pre').textContent();
   await expect.poll(() => clipboard(page)).toBe(tiny);
@@ -123,7 +125,7 @@ test('settled bricks and fall counts lead to the lowest wrong brick', async ({ p
 
   await page.reload();
   await expect(legend(page)).toContainText(/wrong|differ/i);
-  await choose(page, 'My output');
+  await expect(button(page, 'the brick on line 2')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Your program’s output' })).toHaveValue(
     '0\n2\n0\n0',
   );

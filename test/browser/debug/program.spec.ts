@@ -3,7 +3,16 @@ import { dirname, join } from 'node:path';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
 import { solve } from '../../../src/core/solve.ts';
 import { unpackLink } from '../support/links.ts';
-import { button, expect, expectAnswers, openApp, status, tab, test } from '../support/page.ts';
+import {
+  button,
+  expect,
+  expectAnswers,
+  openApp,
+  radio,
+  status,
+  tab,
+  test,
+} from '../support/page.ts';
 import { clipboard, editor, findTheBug, verdict } from './support.ts';
 
 const OWN_INPUT = generateGrid({ width: 40, height: 40, seed: 4 });
@@ -76,6 +85,21 @@ test('a folder leads to a tiny input, and edits lead on to right', async ({ page
   await expect(verdict(page)).toContainText('right on your real input');
   await button(page, 'Back to my input').click();
   await expectAnswers(page, solve(OWN_INPUT));
+
+  await page.getByText('Wrong line, or wrong part?').click();
+  await page.getByLabel('My answer is').selectOption({ index: 0 });
+  await radio(page, 'Part 2').check();
+  await button(page, 'Look again').click();
+  await expect(verdict(page)).toContainText('gets part 2 wrong');
+  const rows = (await status(page, 'Smallest failing input').textContent()).trim().split('\n');
+  await expect(status(page, 'Your answer')).toHaveText(String(rows.length));
+  await button(page, 'Let the page choose').click();
+  await expect(verdict(page)).toContainText('right on your real input, for part 1');
+
+  await editor(page).fill(`if (process.argv.at(-1) !== 'part one') throw 0; ${beams('r, c, d')}`);
+  await expect(verdict(page)).toContainText('fails in the same way');
+  await page.getByLabel('Arguments').fill('--run "part one"');
+  await expect(verdict(page)).toContainText('right on your real input');
   expect(requested.filter((url) => /pyodide|python_stdlib/.test(url))).toEqual([]);
 });
 

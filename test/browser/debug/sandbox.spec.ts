@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
+import { RUNTIME_CACHE } from '../../../src/runner/runtimeCache.ts';
 import { sandboxScripts } from '../../../tools/pyodideSandbox.ts';
 import { READERS } from '../../runner/readers.ts';
 import { serveSite } from '../support/site.ts';
@@ -47,6 +48,15 @@ test('a program gets each new input, however it asks', async () => {
     const printed = runs.map(({ output, errors }) => output.trim() + errors);
     expect.soft(printed, name).toEqual(inputs.map((input) => input.trim()));
   }
+});
+
+test('Python is kept for use offline, though no service worker saw it pass', async () => {
+  await run({ 'a.py': '' });
+  const kept = await page.evaluate(async (name) => {
+    const requests = await (await caches.open(name)).keys();
+    return requests.map(({ url }) => url);
+  }, RUNTIME_CACHE);
+  expect(kept).toHaveLength(5);
 });
 
 test('a crash or an endless loop is told at the user’s own line', async () => {
@@ -97,10 +107,14 @@ test('endless allocating leaves the page and the next run whole', async () => {
   expect(
     (await run({ 'a.py': 'import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()' })).errors,
   ).toMatch(/line 3[^]*RecursionError: max.*\n$/);
-  for (const item of ['new Array(1e6)', '1']) {
-    expect(
-      (await run({ 'a.js': `const kept = []; while (true) kept.push(${item})` })).errors,
-    ).toContain('Out of memory');
+  for (const growth of [
+    'kept.push(new Array(1e6))',
+    'kept.push(1)',
+    'kept = kept.concat(kept, 1)',
+    'kept = [kept, new Uint8Array(1e7).fill(1)]',
+  ]) {
+    const { errors } = await run({ 'a.js': `let kept = []; while (true) ${growth}` });
+    expect(errors, growth).toContain('Out of memory');
   }
   // No time check reaches into a regular expression.
   expect((await run({ 'a.js': '/(a+)+b/.test("a".repeat(99))' }, 0.1)).errors).toContain(

@@ -3,6 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAYS } from '../../../src/core/days.ts';
 import { CATALOGUES, openCase } from '../../../src/core/debug/catalogue.ts';
+import { choicesIn } from '../../../src/core/debug/hunt/choices.ts';
 import { checkInput } from '../../../src/core/debug/hunt/trial.ts';
 import { hunt, solve } from '../../../src/core/index.ts';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
@@ -311,4 +312,22 @@ test('progress never falls, and what was learnt judges another input', async () 
     fault: 'wrong answer',
     answers: [{ part: 2, right: 3, printed: 4, line: 'best 4' }],
   });
+});
+
+test('the number that the user points at is the one judged', async () => {
+  const program = ({ part1, part2 }) => `${part2 + 1}\n${part1}\n`;
+  const { trial } = await huntFor(OWN[16], program, { part: 1 });
+  const [first, second] = choicesIn(trial.run);
+  expect([first.value, second.value]).toEqual([solve(OWN[16]).part2 + 1, solve(OWN[16]).part1]);
+  const { finding } = await huntFor(OWN[16], program, { part: 1, place: first.place });
+  expect(finding.answer).toMatchObject({ part: 1, printed: solve(finding.input).part2 + 1 });
+  const gone = await huntFor(OWN[16], program, { place: { ...first.place, name: 'none' } });
+  expect(gone.summary).toContain('The number that you chose');
+});
+
+test('a failed check of the example is said to be in the way', async () => {
+  const { summary } = await huntFor(OWN[22], () => {
+    throw Object.assign(new Error('14'), { name: 'AssertionError' });
+  });
+  expect(summary).toContain('a check on the example');
 });

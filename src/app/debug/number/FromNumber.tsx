@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Day } from '../../../core/days.ts';
 import type { Match } from '../../../core/debug/explain.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
@@ -10,22 +10,18 @@ import { Activity } from '../Activity.tsx';
 import { showRoute, useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
 import { PrintingHelp } from '../output/PrintingHelp.tsx';
-import { useSolvedText } from '../shownInput.ts';
+import { PART_OPTIONS } from '../partOptions.ts';
+import { useSolvedKey, useSolvedText } from '../shownInput.ts';
 import { Verdict } from '../Verdict.tsx';
 import { changeNumber, checkNumber, numberInquiries, type NumberQuestion } from './checking.ts';
 import { MatchCard, OpenedExample } from './MatchCard.tsx';
 import { PackList } from './PackList.tsx';
 
-const PARTS = [
-  { value: 1, label: 'Part 1' },
-  { value: 2, label: 'Part 2' },
-] as const;
-
 /** Digits, bare or in groups of three. */
 const WHOLE_NUMBER = String.raw`\s*-?(\d{1,15}|\d{1,3}([,._'\s]\d{3}){1,4})\s*`;
 
 export function FromNumber({ day }: { day: Day }): ReactNode {
-  const { number, part } = useDesks((desks) => desks[day]);
+  const { number, part, checkedOn } = useDesks((desks) => desks[day]);
   const { findings } = useDayViews(day);
   const text = useSolvedText(day);
   const isHidden = useIsHidden(part);
@@ -37,6 +33,11 @@ export function FromNumber({ day }: { day: Day }): ReactNode {
   const isWrong = question?.answer !== question?.right;
   const opened = found?.matches.find(({ example }) => example.text === text);
   const showsPack = isFresh || found?.pack.some((item) => item.text === text);
+
+  const wasChecked = useSolvedKey(day) === checkedOn && stage.state === 'idle';
+  useEffect(() => {
+    if (wasChecked) void checkNumber(day);
+  }, [wasChecked, day]);
 
   return (
     <>
@@ -53,7 +54,7 @@ export function FromNumber({ day }: { day: Day }): ReactNode {
       >
         <Segmented
           label="Part"
-          options={PARTS}
+          options={PART_OPTIONS}
           value={part}
           onChange={(next) => changeNumber(day, { part: next })}
         />

@@ -1,13 +1,13 @@
-import type { Day } from '../../../core/days.ts';
+import { byDay, type Day } from '../../../core/days.ts';
 import type { Match } from '../../../core/debug/explain.ts';
 import type { Part } from '../../../core/debug/mistake.ts';
 import type { tinyPack } from '../../../core/debug/pack.ts';
 import type { FindingsView } from '../../../ui/dayViews.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';
-import { getSolved } from '../../../workspace/workspace.ts';
+import { dayState, getSolved } from '../../../workspace/workspace.ts';
 import { deskOf, updateDesk, type Desk } from '../desk.ts';
-import { forEachDay, Inquiry } from '../Inquiry.ts';
-import { isInView } from '../shownInput.ts';
+import { Inquiry } from '../Inquiry.ts';
+import { isInView, keyOf } from '../shownInput.ts';
 
 export interface NumberQuestion {
   input: string;
@@ -20,19 +20,21 @@ export interface NumberQuestion {
 
 export type Pack = ReturnType<typeof tinyPack>;
 
-export const numberInquiries = forEachDay(
+export const numberInquiries = byDay(
   () => new Inquiry<NumberQuestion, { matches: Match[]; pack: Pack }>(),
 );
 
 export function changeNumber(day: Day, change: Partial<Pick<Desk, 'number' | 'part'>>): void {
   numberInquiries[day].reset();
-  updateDesk(day, change);
+  updateDesk(day, { ...change, checkedOn: null });
 }
 
-export async function checkNumber(day: Day, findings: FindingsView): Promise<void> {
+/** Without `findings` the view is left as it is, as after a reload. */
+export async function checkNumber(day: Day, findings?: FindingsView): Promise<void> {
   const { number, part } = deskOf(day);
   const { document, result } = getSolved(day);
   const input = document.text;
+  const checkedOn = keyOf(dayState(day));
   const answer = Number(number.replace(/[^\d-]/g, ''));
   const [right, other] = part === 1 ? [result.part1, result.part2] : [result.part2, result.part1];
   const found = await numberInquiries[day].start(
@@ -46,8 +48,9 @@ export async function checkNumber(day: Day, findings: FindingsView): Promise<voi
       }, signal);
     },
   );
+  if (found) updateDesk(day, { checkedOn });
   const spot = found?.matches.at(0)?.spot;
   if (!spot || !isInView(day, input)) return;
-  findings.show(spot);
-  findings.zoomTo?.(spot);
+  findings?.show(spot);
+  findings?.zoomTo?.(spot);
 }

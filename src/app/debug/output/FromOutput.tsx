@@ -1,5 +1,5 @@
 import { Copy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { describeEntry, PART_1_ENTRY, type Entry } from '../../../core/beams/entries.ts';
 import type { Day } from '../../../core/days.ts';
 import type { Comparison } from '../../../core/debug/compare/output.ts';
@@ -11,17 +11,17 @@ import { Activity } from '../Activity.tsx';
 import { DAY_HELP } from '../dayHelp.ts';
 import { useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
-import { useSolvedText } from '../shownInput.ts';
+import { useSolvedKey, useSolvedText } from '../shownInput.ts';
 import { SpotNote } from '../SpotNote.tsx';
 import { Verdict } from '../Verdict.tsx';
-import { changeOutput, compareOutput, copyRightOutput, outputInquiries } from './comparing.ts';
+import { changeOutput, copyRightOutput, outputInquiries, startComparing } from './comparing.ts';
 import { OutputBox } from './OutputBox.tsx';
 import { PrintingHelp } from './PrintingHelp.tsx';
 
 const useNoEntry = (): Entry => PART_1_ENTRY;
 
 export function FromOutput({ day }: { day: Day }): ReactNode {
-  const { output, list } = useDesks((desks) => desks[day]);
+  const { output, list, comparedOn } = useDesks((desks) => desks[day]);
   const { findings } = useDayViews(day);
   const useEntry = findings.entry?.usePinned ?? useNoEntry;
   const entry = useEntry();
@@ -33,13 +33,21 @@ export function FromOutput({ day }: { day: Day }): ReactNode {
   const hidden = { 1: useIsHidden(1), 2: useIsHidden(2) };
   const wouldSpoil = kind.parts.some((part) => hidden[part]);
 
-  const question = input === undefined ? undefined : { input, subject: { entry, list } };
+  const key = `${useSolvedKey(day)} ${describeEntry(entry)}`;
+  const question = input === undefined ? undefined : { input, subject: { entry, list }, key };
   const asked = stage.question;
   const isFresh =
     asked !== undefined &&
     asked.input === input &&
     describeEntry(asked.subject.entry) === describeEntry(entry);
   const comparison = isFresh && stage.state === 'done' ? stage.result : undefined;
+
+  const wasCompared = key === comparedOn && stage.state === 'idle';
+  const compareAgain = useEffectEvent(() => question && startComparing(day, question));
+  useEffect(() => {
+    if (wasCompared) void compareAgain();
+  }, [wasCompared]);
+
   return (
     <>
       <p className="muted">
@@ -68,7 +76,7 @@ export function FromOutput({ day }: { day: Day }): ReactNode {
         <Button
           look="primary"
           disabled={!question || output.trim() === ''}
-          onClick={() => question && void compareOutput(day, question, findings)}
+          onClick={() => question && void startComparing(day, question, findings)}
         >
           Compare
         </Button>

@@ -1,19 +1,21 @@
-import type { Day } from '../../../core/days.ts';
+import { byDay, type Day } from '../../../core/days.ts';
 import type { Subject } from '../../../core/debug/compare/compare.ts';
 import type { Comparison } from '../../../core/debug/compare/output.ts';
 import { copyText } from '../../../ui/controls/clipboard.ts';
 import type { FindingsView } from '../../../ui/dayViews.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';
 import { deskOf, updateDesk, type Desk } from '../desk.ts';
-import { forEachDay, Inquiry } from '../Inquiry.ts';
+import { Inquiry } from '../Inquiry.ts';
 import { isInView } from '../shownInput.ts';
 
 export interface OutputQuestion {
   input: string;
   subject: Subject;
+  /** The same for the same input and entry, also after a reload. */
+  key: string;
 }
 
-export const outputInquiries = forEachDay(() => new Inquiry<OutputQuestion, Comparison>());
+export const outputInquiries = byDay(() => new Inquiry<OutputQuestion, Comparison>());
 
 export function changeOutput(
   day: Day,
@@ -22,21 +24,23 @@ export function changeOutput(
 ): void {
   outputInquiries[day].reset();
   findings.clear();
-  updateDesk(day, change);
+  updateDesk(day, { ...change, comparedOn: null });
 }
 
-export async function compareOutput(
+/** Without `findings` the view is left as it is, as after a reload. */
+export async function startComparing(
   day: Day,
   question: OutputQuestion,
-  findings: FindingsView,
+  findings?: FindingsView,
 ): Promise<void> {
-  const { input, subject } = question;
+  const { input, subject, key } = question;
   const { output } = deskOf(day);
-  findings.clear();
+  findings?.clear();
   const comparison = await outputInquiries[day].start(question, (signal) =>
     askDiagnosis((api) => api.compareOutput(input, subject, output), signal),
   );
-  if (comparison?.earliest && isInView(day, input)) findings.show(comparison.earliest, comparison);
+  if (comparison) updateDesk(day, { comparedOn: key });
+  if (comparison?.earliest && isInView(day, input)) findings?.show(comparison.earliest, comparison);
 }
 
 export function copyRightOutput({ input, subject }: OutputQuestion): void {

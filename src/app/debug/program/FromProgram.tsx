@@ -9,6 +9,7 @@ import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
 import { Activity } from '../Activity.tsx';
 import { updateDesk, useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
+import { ArgumentsBar } from './ArgumentsBar.tsx';
 import { Editor, type EditorHandle } from './Editor.tsx';
 import { FileBar } from './FileBar.tsx';
 import { editFile, findTheBug, huntInquiries, mainText } from './hunting.ts';
@@ -58,6 +59,7 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
           onChange={(text) => editFile(day, file.path, text)}
           onRun={() => isBlank || findTheBug(day)}
         />
+        <ArgumentsBar day={day} />
       </div>
       <div className="row">
         <Button look="primary" icon={Bug} disabled={isBlank} onClick={() => findTheBug(day)}>

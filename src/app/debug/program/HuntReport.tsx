@@ -4,8 +4,10 @@ import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
 import { ownDocument } from '../../../workspace/visiting.ts';
 import { isUntouchedSample, useWorkspace } from '../../../workspace/workspace.ts';
 import { useDesks } from '../desk.ts';
+import { ownKeyOf } from '../shownInput.ts';
+import { AnswerChoice } from './AnswerChoice.tsx';
 import { Finding } from './Finding.tsx';
-import { huntInquiries, inputKeyOf, otherDayOf } from './hunting.ts';
+import { huntInquiries, otherDayOf } from './hunting.ts';
 import type { HuntRecord } from './huntRecord.ts';
 import { RunOutput, type ReportProps } from './RunOutput.tsx';
 
@@ -21,7 +23,7 @@ export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNo
   const { verdict, summary, notes, trial, setAside, isStale } = record;
   const isCancelled = huntInquiries[day].useStage(({ state }) => state === 'cancelled');
   const otherDay = useDesks((desks) => otherDayOf(desks[day].program, day));
-  const isOtherInput = useWorkspace(({ days }) => inputKeyOf(days[day]) !== record.inputKey);
+  const isOtherInput = useWorkspace(({ days }) => ownKeyOf(days[day]) !== record.inputKey);
   const isSample = useWorkspace(({ days }) =>
     isUntouchedSample(ownDocument(days[day])!.provenance),
   );
@@ -49,6 +51,7 @@ export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNo
         )}
         {notes.length > 0 && <p className="muted small">{notes.join(' ')}</p>}
       </section>
+      {!isOutdated && <AnswerChoice day={day} record={record} />}
       {setAside.length > 0 && !isOutdated && (
         <Disclosure title="Runs that were set aside">
           {setAside.map(({ why, example }) => (

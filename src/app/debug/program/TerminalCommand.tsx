@@ -1,12 +1,12 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { shrinkCommand } from '../../../runner/command.ts';
+import { commandLineFor } from '../../../runner/command.ts';
 import type { Program } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { copyText } from '../../../ui/controls/clipboard.ts';
 
 export function TerminalCommand({ program }: { program: Program }): ReactNode {
-  const command = shrinkCommand(program);
+  const command = commandLineFor(program);
   return (
     <>
       <p>

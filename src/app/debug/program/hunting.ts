@@ -1,6 +1,6 @@
 // Running the user's program. It runs only after Find the bug, or an edit that follows it.
 import type { Remote } from 'comlink';
-import { DAYS, type Day } from '../../../core/days.ts';
+import { byDay, DAYS, type Day } from '../../../core/days.ts';
 import type { HuntResult, RunProgram, Trial } from '../../../core/debug/hunt/types.ts';
 import { guessLanguage, languageOf } from '../../../runner/languages.ts';
 import type { Program } from '../../../runner/program.ts';
@@ -12,30 +12,25 @@ import { tell } from '../../../workspace/messages.ts';
 import { showDay } from '../../../workspace/opening.ts';
 import { usePageView } from '../../../ui/page/pageView.ts';
 import { ownDocument, visitInput } from '../../../workspace/visiting.ts';
-import { dayState, shownDay, type DayState } from '../../../workspace/workspace.ts';
+import { dayState, shownDay } from '../../../workspace/workspace.ts';
 import { DAY_HELP } from '../dayHelp.ts';
-import { blankProgram, deskOf, updateDesk } from '../desk.ts';
-import { forEachDay, Inquiry } from '../Inquiry.ts';
-import { isInView, whenOpened } from '../shownInput.ts';
+import { blankProgram, deskOf, updateDesk, type Desk } from '../desk.ts';
+import { Inquiry } from '../Inquiry.ts';
+import { isInView, ownKeyOf, whenOpened } from '../shownInput.ts';
 import { recordOf } from './huntRecord.ts';
 
 /** A pause in typing, in milliseconds. */
 const RERUN_DELAY = 900;
 
-export const huntInquiries = forEachDay(() => new Inquiry<null, HuntResult>());
+export const huntInquiries = byDay(() => new Inquiry<null, HuntResult>());
 /** Each runs the program once on the tiny input as the user has edited it. */
-export const trialInquiries = forEachDay(() => new Inquiry<string, Trial>());
+export const trialInquiries = byDay(() => new Inquiry<string, Trial>());
 
 const examples: Partial<Record<Day, string>> = {};
 const reruns = new Map<Day, ReturnType<typeof setTimeout>>();
 
 export function mainText({ files, main }: Program): string {
   return files.find(({ path }) => path === main)!.text;
-}
-
-export function inputKeyOf(state: DayState): string {
-  const own = state.own?.document ?? state.document;
-  return JSON.stringify([own?.provenance.id, own?.text.length, own?.revision.changes]);
 }
 
 async function runInSandbox<Result>(
@@ -64,6 +59,11 @@ export function findTheBug(pressedOn: Day): void {
   void hunt(day);
 }
 
+export function chooseAnswer(day: Day, chosenAnswer: Desk['chosenAnswer']): void {
+  updateDesk(day, { chosenAnswer, hunt: null });
+  void hunt(day);
+}
+
 async function hunt(day: Day): Promise<void> {
   stopRunning(day);
   const found = await huntInquiries[day].start(null, async (signal, report) => {
@@ -71,10 +71,10 @@ async function hunt(day: Day): Promise<void> {
     const state = dayState(day);
     const input = ownDocument(state)?.text ?? '';
     const result = await runInSandbox(day, signal, report, async (api, run) =>
-      api.hunt(input, run, report),
+      api.hunt(input, run, report, deskOf(day).chosenAnswer ?? {}),
     );
     signal.throwIfAborted();
-    updateDesk(day, { hunt: recordOf(result, inputKeyOf(state)) });
+    updateDesk(day, { hunt: recordOf(result, ownKeyOf(state)) });
     return result;
   });
   const isWatching = shownDay() === day && usePageView.getState().mode === 'debug';
@@ -114,9 +114,11 @@ export function moveToOwnDay(from: Day): Day {
   return day;
 }
 
-function renameMain({ files, main }: Program, path: string): Program {
+function renameMain(program: Program, path: string): Program {
+  const { files, main } = program;
   const others = files.filter((file) => file.path !== path || path === main);
   return {
+    ...program,
     files: others.map((file) => (file.path === main ? { ...file, path } : file)),
     main: path,
   };
@@ -124,15 +126,23 @@ function renameMain({ files, main }: Program, path: string): Program {
 
 export function setProgram(day: Day, program: Program): void {
   stopRunning(day);
-  updateDesk(day, { program, openPath: program.main, hunt: null });
+  updateDesk(day, { program, openPath: program.main, hunt: null, chosenAnswer: null });
 }
 
 export function editFile(day: Day, path: string, text: string): void {
-  const { program, hunt: record } = deskOf(day);
+  const { program } = deskOf(day);
+  const files = program.files.map((file) => (file.path === path ? { path, text } : file));
+  editProgram(day, withLanguageOfText(day, program, { ...program, files }));
+}
+
+export function editArguments(day: Day, text: string): void {
+  editProgram(day, { ...deskOf(day).program, arguments: text });
+}
+
+function editProgram(day: Day, edited: Program): void {
+  const record = deskOf(day).hunt;
   const { state } = huntInquiries[day].useStage.getState();
   const isAsked = state !== 'cancelled' && (record !== null || state !== 'idle' || reruns.has(day));
-  const files = program.files.map((file) => (file.path === path ? { path, text } : file));
-  const edited = withLanguageOfText(day, program, { ...program, files });
   stopRunning(day);
   updateDesk(day, { program: edited, hunt: record && { ...record, isStale: true } });
   if (mainText(edited).trim() === '') setProgram(day, edited);

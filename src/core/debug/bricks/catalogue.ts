@@ -1,4 +1,5 @@
 import { ownLine } from '../../puzzle.ts';
+import { countOf } from '../../words.ts';
 import type { Catalogue } from '../dayCatalogue.ts';
 import { brickCuts } from '../shrink/brickCuts.ts';
 import { shrink } from '../shrink/shrink.ts';
@@ -17,8 +18,5 @@ export const BRICK_CATALOGUE: Catalogue<BrickWay> = {
   familyOf: (text) => brickFamily(readBricks(text)),
   shrink: (text) => shrink(brickCuts(readBricks(text))),
   isTiny: (text) => readBricks(text).length <= TINY_COUNT,
-  describeSize(text) {
-    const count = readBricks(text).length;
-    return count === 1 ? '1 brick' : `${count} bricks`;
-  },
+  describeSize: (text) => countOf(readBricks(text).length, 'brick'),
 };

@@ -2,7 +2,7 @@ import { extent, min, range, shuffler } from 'd3-array';
 import { generateBricks } from '../../bricks/generate.ts';
 import { LIMITS } from '../../input/limits.ts';
 import type { InputFamily } from '../dayCatalogue.ts';
-import { seededDraw, type Draw } from '../random.ts';
+import { seededDraw, type Draw } from '../../random.ts';
 import {
   high,
   isReversed,
@@ -17,6 +17,7 @@ import {
   type Cube,
 } from './brick.ts';
 import { columnsOf } from './model.ts';
+import { UNEVEN_LEGS } from './tinyPiles.ts';
 
 export const TINY_COUNT = 5;
 /** Real inputs cover x and y from 0 to this. */
@@ -92,10 +93,12 @@ export function brickFamily(own: BrickEnds[]): InputFamily {
     adopt,
     spread: isNearOrigin ? spread : undefined,
     tiny: (seed) => writeBricks(tinyPile(seededDraw(seed), hasReversed)),
-    middling: () =>
-      MIDDLING_PILES.map(([count, side]) =>
+    middling: () => [
+      UNEVEN_LEGS,
+      ...MIDDLING_PILES.map(([count, side]) =>
         generateBricks({ count, width: side, depth: side, seed: count }),
       ),
+    ],
   };
 }
 

@@ -13,6 +13,14 @@ export const PILE_PACK = [
   '0,0,1~0,1,1 10,0,2~10,0,2 1,0,1~1,0,1 0,10,3~0,10,3',
 ].map(textOf);
 
+/**
+ * A bridge on legs of one and three bricks. A search that judges it only once gets this wrong in any
+ * order, where on five bricks that depends on the order of a set.
+ */
+export const UNEVEN_LEGS = textOf(
+  '0,0,1~1,0,1 0,0,2~0,0,4 1,0,2~1,0,2 1,0,3~1,0,3 1,0,4~1,0,4 0,0,5~1,0,5',
+);
+
 export const PILE_PROBES = [
   textOf('0,2,1~3,2,1 2,0,2~2,2,2 0,0,4~2,0,4 0,3,5~3,3,5 1,0,7~1,2,7 3,0,8~3,3,8 1,2,10~1,2,12'),
   PUZZLES[22].samples.example(),

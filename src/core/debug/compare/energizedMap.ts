@@ -3,7 +3,7 @@ import { describeEntry, type Entry } from '../../beams/entries.ts';
 import { EMPTY, TILE_CHARACTERS, type Grid, type TilePosition } from '../../beams/grid.ts';
 import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP } from '../../beams/rules.ts';
 import { shortestPath, traceBeam, UNREACHED, type Trace } from '../../beams/trace.ts';
-import { counted, figure } from '../../input/text.ts';
+import { countOf, formatNumber } from '../../words.ts';
 import { describeExits } from '../beams/locate.ts';
 import type { Spot } from '../mistake.ts';
 import type { Comparison } from './output.ts';
@@ -31,8 +31,8 @@ export function compareEnergizedMap(grid: Grid, entry: Entry, output: string): C
   });
   const earliest = firstMissing(grid, trace, missing) ?? firstExtra(grid, trace, extra);
   const faults = [
-    ...(missing.length > 0 ? [`lacks ${counted(missing.length, 'tile')}`] : []),
-    ...(extra.length > 0 ? [`has ${figure(extra.length)} too many`] : []),
+    ...(missing.length > 0 ? [`lacks ${countOf(missing.length, 'tile')}`] : []),
+    ...(extra.length > 0 ? [`has ${formatNumber(extra.length)} too many`] : []),
   ];
   const verdict = earliest ? faults.join(' and ') : `is right for ${describeEntry(entry)}`;
   const advice = earliest ? '' : ' If your number is not, check the counting.';

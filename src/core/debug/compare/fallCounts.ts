@@ -2,7 +2,7 @@ import { least, min, range, sort } from 'd3-array';
 import type { Brick } from '../../bricks/numbering.ts';
 import { fallsWith, listOf, type Stack } from '../../bricks/stack.ts';
 import { InputError } from '../../input/InputError.ts';
-import { counted, figure } from '../../input/text.ts';
+import { countOf, formatNumber } from '../../words.ts';
 import type { LineOf } from '../../puzzle.ts';
 import { describeLines } from '../bricks/wording.ts';
 import { matchCounts, matchInAnyOrder, type Matching } from './matchCounts.ts';
@@ -50,9 +50,9 @@ export function compareFallCounts(stack: Stack, lineOf: LineOf, output: string):
 function miscount({ count }: Stack, items: Item[]): InputError {
   if (items.length === 0) return new InputError('Expected a fall count for each brick.');
   const found =
-    items.length > 1 ? counted(items.length, 'line') : counted(items[0].numbers.length, 'number');
+    items.length > 1 ? countOf(items.length, 'line') : countOf(items[0].numbers.length, 'number');
   return new InputError(
-    `Found ${found} for ${counted(count, 'brick')}. Give every brick a count, even 0.`,
+    `Found ${found} for ${countOf(count, 'brick')}. Give every brick a count, even 0.`,
   );
 }
 
@@ -110,7 +110,7 @@ function summarise(stack: Stack, counts: number[], { how, wrongCount, wrong }: M
     return 'Every count is 1 too high: the removed brick does not count as falling.';
   }
   const isExact = how !== undefined && wrong.length === wrongCount;
-  return `The count is wrong for ${isExact ? '' : 'at least '}${figure(wrongCount)} of ${counted(stack.count, 'brick')}.`;
+  return `The count is wrong for ${isExact ? '' : 'at least '}${formatNumber(wrongCount)} of ${countOf(stack.count, 'brick')}.`;
 }
 
 function describeTheirs(count: number): string {
@@ -124,5 +124,5 @@ function describeFall(stack: Stack, lineOf: LineOf, removed: Brick): string {
     .filter((brick) => fallsWith(stack, removed, brick))
     .map((brick) => lineOf(brick));
   if (first.length === 0) return 'Every brick on it has another supporter, so its count is 0.';
-  return `Removing it makes ${counted(stack.fallCount[removed], 'brick')} fall, starting with ${describeLines(first)}.`;
+  return `Removing it makes ${countOf(stack.fallCount[removed], 'brick')} fall, starting with ${describeLines(first)}.`;
 }

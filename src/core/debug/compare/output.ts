@@ -1,6 +1,6 @@
 // What comparing any of a program's outputs has in common.
 import { refuseOversize } from '../../input/limits.ts';
-import { counted } from '../../input/text.ts';
+import { countOf } from '../../words.ts';
 import type { Spot } from '../mistake.ts';
 
 /** What the views colour by. */
@@ -42,5 +42,5 @@ export function blockOf<Line>(lines: Line[], fits: (line: Line) => boolean): Lin
 }
 
 export function noteSkipped(lineCount: number): string[] {
-  return lineCount > 0 ? [`Skipped ${counted(lineCount, 'line')} of other text.`] : [];
+  return lineCount > 0 ? [`Skipped ${countOf(lineCount, 'line')} of other text.`] : [];
 }

@@ -2,7 +2,7 @@
 import { cross, greatest, range } from 'd3-array';
 import type { Grid } from '../../beams/grid.ts';
 import { InputError } from '../../input/InputError.ts';
-import { counted } from '../../input/text.ts';
+import { countOf } from '../../words.ts';
 import { blockOf, linesOf, noteSkipped, type OutputLine } from './output.ts';
 
 interface PrintedMap {
@@ -51,12 +51,12 @@ function checkSize({ width, height }: Grid, rows: string[], lines: OutputLine[])
   const isEven = rows.every((row) => row.length === rows[0].length);
   if (!isEven || !fits(rows[0].length, width)) {
     const at = rows.findIndex((row) => row.length !== width);
-    const message = `This row has ${counted(rows[at].length, 'tile')}, but the grid is ${width} wide.`;
+    const message = `This row has ${countOf(rows[at].length, 'tile')}, but the grid is ${width} wide.`;
     const cause = isEven ? hint(rows[0].length, width, 'column') : '';
     throw new InputError(message + cause, lines[at].line);
   }
   if (!fits(rows.length, height)) {
-    const message = `The map has ${counted(rows.length, 'row')}, but the grid has ${height}.`;
+    const message = `The map has ${countOf(rows.length, 'row')}, but the grid has ${height}.`;
     throw new InputError(message + hint(rows.length, height, 'row'));
   }
 }
@@ -96,7 +96,7 @@ function describeSurplus(
     .filter(([count]) => count > 0)
     .map(
       ([count, what, where, cause]) =>
-        `Your map has ${counted(count, what)} too many, ${where}. ${cause}`,
+        `Your map has ${countOf(count, what)} too many, ${where}. ${cause}`,
     );
   return sentences.join(' ') || undefined;
 }

@@ -2,7 +2,7 @@ import { group, range, sort } from 'd3-array';
 import type { Brick } from '../../bricks/numbering.ts';
 import { formatBrick, listOf, type Stack } from '../../bricks/stack.ts';
 import { InputError } from '../../input/InputError.ts';
-import { counted, figure } from '../../input/text.ts';
+import { countOf, formatNumber } from '../../words.ts';
 import type { LineOf } from '../../puzzle.ts';
 import { describeHeights, describeLanding, describeLines } from '../bricks/wording.ts';
 import { exactOrders } from './orders.ts';
@@ -26,7 +26,7 @@ export function compareSettledBricks(stack: Stack, lineOf: LineOf, output: strin
   if (items.length === 0) throw new InputError('Expected bricks, as x,y,z~x,y,z.');
   if (items.length !== stack.count) {
     notices.push(
-      `Your list has ${counted(items.length, 'brick')}; the input has ${figure(stack.count)}.`,
+      `Your list has ${countOf(items.length, 'brick')}; the input has ${formatNumber(stack.count)}.`,
     );
   }
   const ours = placesAt(stack, stack.settledZ);
@@ -57,7 +57,7 @@ export function compareSettledBricks(stack: Stack, lineOf: LineOf, output: strin
   const landing = describeLanding(ours[brick], describeLines(supporters));
   return {
     ...comparison,
-    summary: `${figure(wrong.length)} of ${counted(stack.count, 'brick')} did not settle in the right place.`,
+    summary: `${formatNumber(wrong.length)} of ${countOf(stack.count, 'brick')} did not settle in the right place.`,
     earliest: { brick, note: `It should ${landing}. ${describePartner(partners[brick])}` },
   };
 }

@@ -27,7 +27,7 @@ export interface Column {
 }
 
 /** An answer is one of the first or last few numbers of its name. */
-const NTHS = [-1, 0, -2, 1, -3, 2];
+export const NTHS = [-1, 0, -2, 1, -3, 2];
 const ANSWER_WORD = /^(answer|ans|result|res|solution)$/;
 /** Words that the puzzles' questions use. */
 const PUZZLE_WORD =

@@ -28,3 +28,7 @@ export function errorSignature(errors: string): string {
   const line = [...text.matchAll(PYTHON_LINE)].at(-1)?.[1] ?? OTHER_LINE.exec(text)?.[1] ?? '';
   return `${/^[\p{L} .]*/u.exec(message)![0].trim()}@${line}`;
 }
+
+export function isAssertion(error = ''): boolean {
+  return /assert/i.test(error);
+}

@@ -1,6 +1,7 @@
 import { startAnalysis } from '../../analyse.ts';
 import { PARTS } from '../mistake.ts';
 import type { Claim } from './claims.ts';
+import { isAssertion } from './errors.ts';
 import { findingOf, hintsFor, nameMistakes, summarise } from './finding.ts';
 import { Lab, type Attempt } from './Lab.ts';
 import { findFailure } from './search.ts';
@@ -18,8 +19,6 @@ import {
   NOTHING_SMALLER,
   UNTIDY,
 } from './wording.ts';
-
-const ASSERTION = /assert/i;
 
 /**
  * Finds a tiny input on which a program fails, and names its mistake if it is a known one. `text`
@@ -67,7 +66,7 @@ function mannersToTry({ manner, options }: Lab, { answers, idle, harmlessError }
     mayHidePart &&
     harmlessError &&
     /^\p{L}/u.test(harmlessError) &&
-    !ASSERTION.test(harmlessError)
+    !isAssertion(harmlessError)
   ) {
     const unanswered = PARTS.filter((part) => part !== answers[0].part);
     manners.push({ ...manner, parts: unanswered.map((part) => ({ part, places: [] })) });
@@ -94,7 +93,7 @@ async function huntIn(
 async function blame(lab: Lab, found: Attempt, notes: string[]): Promise<HuntResult> {
   const [, example] = lab.catalogue.probes;
   const others = [...lab.attempts.values()].filter(({ text }) => text !== example);
-  if (ASSERTION.test(found.error ?? '') && others.every((each) => each.fault === 'crash')) {
+  if (isAssertion(found.error) && others.every((each) => each.fault === 'crash')) {
     lab.attempts.clear();
     return conclude(lab, 'unclear', found, describeAssertion(found));
   }

@@ -1,8 +1,9 @@
 // Decides which of a program's numbers are its answers. That is easy where they are right, but a
 // faulty program may be wrong on every input, and a right one may print tallies that look like
 // wrong answers. So the less often a number is right, the more else must speak for it.
-import { cross, greatest } from 'd3-array';
+import { cross, greatest, sort } from 'd3-array';
 import { PARTS } from '../mistake.ts';
+import { isSamePlace } from './choices.ts';
 import {
   claimOf,
   isLabelled,
@@ -23,7 +24,16 @@ export interface Learnt {
   idle?: Claim;
 }
 
-export function learn(trials: Trial[], known: KnownMistakes, { part, match }: HuntOptions): Learnt {
+export function learn(trials: Trial[], known: KnownMistakes, options: HuntOptions): Learnt {
+  const { part, match, place } = options;
+  if (place) {
+    const column = findColumns(trials, place.stream).find(({ places }) =>
+      places.some((each) => isSamePlace(each, place)),
+    );
+    const parts = part === undefined ? PARTS : [part];
+    const claims = column ? parts.map((each) => claimOf(column, each, trials, known)) : [];
+    return { answers: sort(claims, strength).slice(-1) };
+  }
   const claims = gatherClaims(trials, known, match);
   const live = claims.filter((claim) => claim.column.varies && !isMislabelled(claim, claims));
 

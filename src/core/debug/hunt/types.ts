@@ -26,6 +26,8 @@ export interface HuntOptions {
   part?: Part;
   /** A regular expression for the answer: its last match, or that match's first group. */
   match?: string;
+  /** Where the answer stands, if the user has pointed at it. */
+  place?: Place;
   /** The time limit for every run. By default it follows the program's own pace. */
   seconds?: number;
   /** The shortest that such a limit may be. */

@@ -1,5 +1,6 @@
 // The verdicts that blame no input.
 import { isGuess } from './claims.ts';
+import { isAssertion } from './errors.ts';
 import type { Lab } from './Lab.ts';
 import type { Study } from './study.ts';
 import type { Answer, HuntOptions, Trial } from './types.ts';
@@ -24,14 +25,20 @@ export function describeIndifference({ run, error }: Trial): string {
   if (run.ending === 'timed out') {
     return 'Your program did not end in time on a small input, nor on an empty one. It may be reading another file, waiting for something, or still being built.';
   }
-  if (run.ending === 'crashed')
-    return `Your program fails in the same way whatever input it is given${quote(error)}`;
+  if (run.ending === 'crashed') {
+    const advice = isAssertion(error)
+      ? ' (if that is a check on the example, take it out for now)'
+      : '';
+    return `Your program fails in the same way whatever input it is given${advice}${quote(error)}`;
+  }
   return run.output.trim() === ''
     ? 'Your program printed nothing, on three different inputs.'
     : 'Your program’s output does not follow its input: it printed the same for three different ones. It may be reading another file, or hold its input in its source.';
 }
 
-export function describeNoAnswer({ part, match }: HuntOptions): string {
+export function describeNoAnswer({ part, match, place }: HuntOptions): string {
+  if (place)
+    return 'The number that you chose is not printed for every input, or changes from run to run.';
   const numbers =
     match === undefined ? 'No number that your program prints' : 'No match of the pattern';
   return `${numbers} follows the answer to ${part === undefined ? 'either part' : `part ${part}`} from one input to the next.`;
@@ -51,9 +58,12 @@ export function describeUnclear({ fault, run }: Trial): string {
     : 'Your program failed on your own input, but a second run did not agree with the first. It may depend on chance, such as the order of a set.';
 }
 
-export function notesOn({ isPadded }: Lab, { answers, harmlessError, trials }: Study): string[] {
+export function notesOn(
+  { isPadded, options }: Lab,
+  { answers, harmlessError, trials }: Study,
+): string[] {
   const notes = answers
-    .filter(isGuess)
+    .filter((claim) => isGuess(claim) && !options.place)
     .map(
       ({ part }) =>
         `No number in the output was often right for part ${part}, so check that the line shown is the one with your answer.`,

@@ -60,13 +60,19 @@ export class Modules {
   #find(name: string, from: string): string | undefined {
     if (name.replace(/^node:/, '') in this.#builtIn) return undefined;
     const { disk } = this.#process;
-    const path = resolveFrom(folderOf(from), name);
-    // TypeScript files are imported by the name that they will have as JavaScript.
-    const paths = [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, 'ts')];
+    const paths = spellingsOf(resolveFrom(folderOf(from), name));
     const elsewhere = paths
       .filter((each) => !nameOf(each).startsWith('index.'))
       .map((each) => disk.namesake(each));
-    return [...paths, ...elsewhere].find((each) => disk.files.has(each));
+    return [...paths, ...this.#aliased(name), ...elsewhere].find((each) => disk.files.has(each));
+  }
+
+  /** The files that a name such as `@/utils`, `#lib/io.js` or `src/utils` may stand for. */
+  #aliased(name: string): string[] {
+    if (name.startsWith('.')) return [];
+    const endings = spellingsOf(`/${name.replace(/^[@~#$]\/?/, '')}`);
+    const paths = [...this.#process.disk.files.keys()];
+    return endings.flatMap((ending) => paths.filter((path) => path.endsWith(ending)));
   }
 
   #register(filename: string): Module {
@@ -99,6 +105,11 @@ export class Modules {
     const body = (0, eval)(`${source}\n//# sourceURL=${encodeURI(filename)}`);
     return body(module.exports, require, module, filename, dirname, meta, this.#process);
   }
+}
+
+function spellingsOf(path: string): string[] {
+  // TypeScript files are imported by the name that they will have as JavaScript.
+  return [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, 'ts')];
 }
 
 function isScript(path: string): boolean {

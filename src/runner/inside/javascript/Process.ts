@@ -37,9 +37,9 @@ export class Process {
   /** Timers fire in order, but without the wait. */
   #timerTime = 0;
 
-  constructor(disk: Disk, { input, seconds, asArgument }: RunRequest, example: string) {
+  constructor(disk: Disk, { input, seconds }: RunRequest, example: string) {
     this.disk = disk;
-    this.arguments = asArgument ? ['input.txt'] : [];
+    this.arguments = disk.arguments;
     this.#given = { [INPUT_PATH]: input, [EXAMPLE_PATH]: example };
     this.#deadline = performance.now() + seconds * 1000;
   }

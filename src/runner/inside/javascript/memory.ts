@@ -1,4 +1,4 @@
-// A worker cannot measure its memory, and running out of it ends the whole process. So the two
+// A worker cannot measure its memory, and running out of it ends the whole process. So the
 // calls by which programs grow without end are watched.
 
 /** Even on a real input, no list of a solution comes near this. */
@@ -18,19 +18,30 @@ export function stopWatchingMemory(): void {
 }
 
 export function watchMemory(): void {
-  const { push, fill } = Array.prototype;
+  const { push } = Array.prototype;
   Array.prototype.push = function (...items: unknown[]): number {
-    itemsLeft -= Array.isArray(items[0]) ? items[0].length : 1;
-    if (itemsLeft < 0 || this.length > LONGEST_ARRAY) throw outOfMemory();
+    spend(Array.isArray(items[0]) ? items[0].length : 1, this.length);
     return push.apply(this, items);
   };
-  Array.prototype.fill = function (...values): unknown[] {
-    itemsLeft -= this.length;
-    if (itemsLeft < 0) throw outOfMemory();
-    return fill.apply(this, values);
-  };
+  for (const name of ['concat', 'flat', 'flatMap']) watchMaker(Array.prototype, name, true);
+  for (const name of ['fill', 'map', 'slice']) watchMaker(Array.prototype, name, false);
+  watchMaker(Array, 'from', false);
+  watchMaker(Object.getPrototypeOf(Uint8Array.prototype), 'fill', false);
 }
 
-function outOfMemory(): Error {
-  return new RangeError('Out of memory: an array keeps growing');
+/** Counts the items of each array that a method gives. `grows`: it can be longer than its source. */
+function watchMaker(owner: object, name: string, grows: boolean): void {
+  const make = Reflect.get(owner, name) as (...values: unknown[]) => unknown[];
+  Reflect.set(owner, name, function (this: unknown, ...values: unknown[]): unknown[] {
+    const made = make.apply(this, values);
+    spend(made.length, grows ? made.length : 0);
+    return made;
+  });
+}
+
+/** `length` is that of an array which is growing. */
+function spend(items: number, length: number): void {
+  itemsLeft -= items;
+  if (itemsLeft >= 0 && length <= LONGEST_ARRAY) return;
+  throw new RangeError('Out of memory: an array keeps growing');
 }

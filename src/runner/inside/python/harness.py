@@ -46,9 +46,9 @@ def compiled(path: str) -> types.CodeType:
     return compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
 
 
-def run(main: str, root: str, as_argument: bool, is_shallow: bool) -> str:
+def run(main: str, root: str, arguments_as_json: str, is_shallow: bool) -> str:
     recursion.reset(is_shallow)
-    module = begin(main, as_argument)
+    module = begin(main, json.loads(arguments_as_json))
     streams = [sys.stdout, sys.stderr]
     report = {"ending": "finished"}
     try:
@@ -74,12 +74,12 @@ def run(main: str, root: str, as_argument: bool, is_shallow: bool) -> str:
     return json.dumps(report)
 
 
-def begin(main: str, as_argument: bool) -> types.ModuleType:
+def begin(main: str, arguments: list[str]) -> types.ModuleType:
     folder = Path(main).parent
     os.chdir(folder)
     above = [str(parent) for parent in folder.parents if parent.is_relative_to("/home")]
     sys.path[:] = [str(folder), *STANDARD_PATH, *above]
-    sys.argv = [main, "input.txt"] if as_argument else [main]
+    sys.argv = [main, *arguments]
     signal.signal(signal.SIGINT, interrupt)
     files.open_standard_input()
     for number, original in STANDARD_OUTPUTS.items():

@@ -15,7 +15,7 @@ import standins from './standins.py?raw';
 interface Harness {
   clear(): void;
   /** Gives JSON. */
-  run(main: string, root: string, asArgument: boolean, isShallow: boolean): string;
+  run(main: string, root: string, argumentsAsJson: string, isShallow: boolean): string;
 }
 
 const MOST_MEMORY = 2 ** 30;
@@ -115,9 +115,11 @@ function write(path: string, text: string): void {
   python.FS.writeFile(path, text);
 }
 
-function runHarness({ asArgument, isShallow }: RunRequest): Partial<RunReport> {
+function runHarness({ isShallow }: RunRequest): Partial<RunReport> {
   try {
-    return JSON.parse(harnessModule.run(disk.main, disk.root, asArgument, isShallow));
+    return JSON.parse(
+      harnessModule.run(disk.main, disk.root, JSON.stringify(disk.arguments), isShallow),
+    );
   } catch (error) {
     printouts.errors.write(String(error));
     return { isFatal: true, isTooDeep: /call stack|recursion/i.test(String(error)) };
