@@ -96,7 +96,7 @@ function rampPiece({ colours, labels }: NonNullable<LegendSpec['ramp']>, width: 
       labels.forEach((label, at) => {
         const share = at / (labels.length - 1 || 1);
         pen.textAlign = share === 0 ? 'left' : share === 1 ? 'right' : 'center';
-        pen.fillText(label, share * width, 6);
+        pen.fillText(label, share * width, 7);
       });
       const gradient = pen.createLinearGradient(0, 0, width, 0);
       colours.forEach((colour, at) =>

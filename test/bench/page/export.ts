@@ -16,6 +16,8 @@ const DAYS = [
   },
 ];
 
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+
 function watchTasks() {
   new PerformanceObserver((tasks) => {
     for (const { duration } of tasks.getEntries())
@@ -29,7 +31,7 @@ async function timeExport(page, work, act) {
   const { length } = await downloaded(page, act, PATIENCE_MILLISECONDS);
   const time = performance.now() - start;
   const longest = await page.evaluate(() => globalThis.longestTask);
-  const measured = `${ms(time)}, ${(length / 1e6).toFixed(2)} MB, longest task ${longest ? ms(longest) : 'under 50 ms'}`;
+  const measured = `${ms(time)}, ${megabytes(length)}, longest task ${longest ? ms(longest) : 'under 50 ms'}`;
   return { work, measured };
 }
 
@@ -42,6 +44,31 @@ async function timeCancel(page, work) {
   await page.mouse.click(x + 10, y + 10);
   await page.waitForFunction(() => !document.querySelector('progress'));
   return { work, measured: ms(performance.now() - start) };
+}
+
+/** The most that the page's script holds while it makes a clip, with garbage collected. */
+async function weighClip(page, work, settings) {
+  const session = await page.context().newCDPSession(page);
+  const save = button(await compose(page, settings), 'Save');
+  const saving = downloaded(page, () => save.click(), PATIENCE_MILLISECONDS);
+  let most = 0;
+  let file;
+  while (!(file = await Promise.race([saving, page.waitForTimeout(500)]))) {
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+    most = Math.max(most, usedSize + backingStorageSize);
+  }
+  return { work, measured: `${megabytes(most)} for a file of ${megabytes(file.length)}` };
+}
+
+async function benchMemory(page) {
+  await openApp(page, gridOf(110, 8).text);
+  const rows = [];
+  for (const Seconds of [4, 32]) {
+    const settings = { Video: true, Width: 400, Height: 400, Seconds };
+    rows.push(await weighClip(page, `Day 16: memory for a ${Seconds} s video`, settings));
+  }
+  return rows;
 }
 
 async function benchDay(page, { day, input, items, seconds }) {
@@ -66,4 +93,5 @@ async function benchDay(page, { day, input, items, seconds }) {
 
 export async function* benchExport() {
   for (const day of DAYS) yield* await withPage((page) => benchDay(page, day));
+  yield* await withPage(benchMemory);
 }
