@@ -3,21 +3,9 @@ import { DAYS, type Day } from '../../core/days.ts';
 import { showsLink } from '../links.ts';
 import { dayModel } from '../models.ts';
 import { LONG_TEXT } from '../revision.ts';
-import {
-  dayState,
-  isUntouchedSample,
-  shownDay,
-  useWorkspace,
-  type KeptDocument,
-} from '../workspace.ts';
+import { dayState, isUntouchedSample, useWorkspace, type KeptDocument } from '../workspace.ts';
 import { originalsOf } from './bookmarkFormat.ts';
-import {
-  readShownDay,
-  restoreBookmark,
-  resumptionOf,
-  writeBookmark,
-  writeShownDay,
-} from './bookmarks.ts';
+import { readShownDay, restoreBookmark, resumptionOf, writeBookmark } from './bookmarks.ts';
 import { followForgetting, maySave } from './forgetting.ts';
 import { migrateSavedInputs } from './format1.ts';
 import { saveInput } from './savedInputs.ts';
@@ -41,8 +29,8 @@ export async function restoreAndAutosave(): Promise<boolean> {
   followForgetting();
   const savedDay = withStorage(readShownDay);
   if (savedDay) useWorkspace.setState({ day: savedDay });
-  addEventListener('pagehide', save);
-  addEventListener('visibilitychange', save);
+  addEventListener('pagehide', saveAtOnce);
+  addEventListener('visibilitychange', saveAtOnce);
   useWorkspace.subscribe(({ day }) => day, noteView);
   await Promise.all(
     DAYS.map(async (day) => {
@@ -82,6 +70,7 @@ function noteInput(day: Day, { inputChanged }: { inputChanged: boolean }): void 
     unlisted.set(`${id}/${edited}`, [day, document]);
   }
   if (inputChanged || !staleBookmarks.has(day)) staleBookmarks.set(day, { inputChanged });
+  addEventListener('beforeunload', askToStay);
   inputTimer ??= window.setTimeout(save, INPUT_DELAY_MILLISECONDS);
 }
 
@@ -109,15 +98,34 @@ function save(): void {
   if (unlisted.size > 0) inTurn(listInputs);
 }
 
+/** For a page that may be closing. Says whether a text is too long for anything but the database. */
+function saveAtOnce(): boolean {
+  save();
+  // These bookmarks stay stale, so that they shrink again if the page lives on.
+  const unwritten = withStorage(() =>
+    maySave()
+      ? [...staleBookmarks].filter(
+          ([day, change]) => !writeBookmark(day, { ...change, isClosing: true }),
+        )
+      : [],
+  );
+  return unwritten !== undefined && unwritten.length > 0;
+}
+
+function askToStay(event: BeforeUnloadEvent): void {
+  if (saveAtOnce()) event.preventDefault();
+}
+
 /** Gives the days that have to wait for the database. */
 function writeBookmarks(): Day[] {
   for (const [day, change] of staleBookmarks) {
     const { document, keptDraft } = dayState(day);
     const hasOwnWork = (document ?? keptDraft) !== undefined && !showsLink(day);
     if (hasOwnWork && !writeBookmark(day, change)) continue;
-    if (hasOwnWork && day === shownDay()) writeShownDay(day);
     staleBookmarks.delete(day);
   }
+  // Firefox keeps no page with this listener in its back/forward cache.
+  if (staleBookmarks.size === 0) removeEventListener('beforeunload', askToStay);
   return [...staleBookmarks.keys()];
 }
 

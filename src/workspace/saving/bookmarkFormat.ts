@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import * as v from 'valibot';
 import type { Day } from '../../core/days.ts';
 import { sharedEnds, type Patch } from '../patch.ts';
@@ -15,6 +16,8 @@ import { loadText, referenceTo } from './texts.ts';
 
 /** Characters of undo history that a bookmark may hold. */
 const HISTORY_BUDGET = 300_000;
+/** Characters of long texts that it may hold when there is no time to wait. Both days' must fit Web Storage. */
+const CLOSING_BUDGET = 1_000_000;
 
 /** All that it takes to go on with a day. */
 export interface Resumption {
@@ -30,10 +33,14 @@ export function originalsOf(...steps: (HistoryStep | undefined)[]): Original[] {
   return [...new Set(versions.flatMap((version) => (version ? [version.revision.original] : [])))];
 }
 
-/** `undefined` while a long original is still on its way to the database. */
-export function toBookmark({ present, own, undo, ...rest }: Resumption): string | undefined {
+/** `undefined` while a long original is on its way to the database, unless the bookmark is to hold it. */
+export function toBookmark(
+  { present, own, undo, ...rest }: Resumption,
+  { isClosing = false } = {},
+): string | undefined {
   const originals = originalsOf(present, own);
-  if (!originals.every(referenceTo)) return undefined;
+  const unstored = originals.filter((original) => !referenceTo(original));
+  if (sum(unstored, ({ text }) => text.length) > (isClosing ? CLOSING_BUDGET : 0)) return undefined;
   let previous: Patch[] = [];
   const storeVersion = ({ revision, provenance }: Version): StoredVersion => {
     const { changes } = revision;
@@ -73,7 +80,7 @@ export function toBookmark({ present, own, undo, ...rest }: Resumption): string 
     stored.undo.push(storedStep);
     later = step;
   }
-  const references = originals.map((original) => referenceTo(original)!);
+  const references = originals.map((original) => referenceTo(original) ?? { text: original.text });
   const bookmark: Bookmark = { version: FORMAT_VERSION, ...rest, originals: references, ...stored };
   return JSON.stringify(bookmark);
 }

@@ -2,7 +2,7 @@ import { DAYS, type Day } from '../../core/days.ts';
 import { documentOf, presentStep, take } from '../history.ts';
 import { tellFailure } from '../messages.ts';
 import { newId } from '../opening.ts';
-import { dayState, updateDay } from '../workspace.ts';
+import { dayState, shownDay, updateDay } from '../workspace.ts';
 import { fromBookmark, toBookmark, type Resumption } from './bookmarkFormat.ts';
 import { readFormat1Bookmark } from './format1.ts';
 import { FORMAT_VERSION } from './formats.ts';
@@ -42,7 +42,7 @@ export function readShownDay(): Day | undefined {
   return DAYS.find((day) => String(day) === copy?.value);
 }
 
-export function writeShownDay(day: Day): void {
+function writeShownDay(day: Day): void {
   for (const storage of webStorages()) write(storage, SHOWN_DAY, String(day));
 }
 
@@ -95,10 +95,13 @@ export function resumptionOf(day: Day): Resumption {
  * Says whether it could be written yet. Unless this tab has changed the input, the shared bookmark
  * is left alone once another tab has.
  */
-export function writeBookmark(day: Day, { inputChanged }: { inputChanged: boolean }): boolean {
+export function writeBookmark(
+  day: Day,
+  { inputChanged, isClosing }: { inputChanged: boolean; isClosing?: boolean },
+): boolean {
   if (inputChanged) stamps.set(day, newId());
   const resumption = resumptionOf(day);
-  const bookmark = toBookmark(resumption);
+  const bookmark = toBookmark(resumption, { isClosing });
   if (!bookmark) return false;
   const shared = localStorage.getItem(nameOf(day, 1)) ?? localStorage.getItem(nameOf(day));
   const isSharedOurs =
@@ -107,5 +110,6 @@ export function writeBookmark(day: Day, { inputChanged }: { inputChanged: boolea
     shared.includes(`"stamp":"${resumption.stamp}"`);
   write(sessionStorage, day, bookmark);
   if (inputChanged || isSharedOurs) write(localStorage, day, bookmark);
+  if (day === shownDay()) writeShownDay(day);
   return true;
 }

@@ -120,6 +120,34 @@ for (const format of [1, 2]) {
   });
 }
 
+test('format 1’s huge texts and a tab’s own bookmark open whole', async ({ browser, baseURL }) => {
+  const { localStorage: bookmarks, ...rest } = frozen('v1-long-saved-work.json.gz');
+  const page = await openWith(browser, new URL('preview.png', baseURL).href, {
+    ...rest,
+    localStorage: [],
+  });
+  // A fixture holds neither sessionStorage nor a Blob, which format 1 made of a text over 2²³ characters.
+  await page.evaluate(async (items) => {
+    for (const { name, value } of items) sessionStorage.setItem(name, value);
+    const opening = indexedDB.open('beams-and-bricks');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction('inputs-v1', 'readwrite');
+    transaction.objectStore('inputs-v1').openCursor().onsuccess = ({ target: { result: at } }) => {
+      if (at?.value.startsWith?.('....')) at.update(new Blob([at.value, ' '.repeat(2 ** 23)]));
+      at?.continue();
+    };
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, bookmarks);
+  await page.goto(baseURL);
+  await expect(status(page, 'Part 2')).toHaveText(String((6998 * 6997) / 2));
+  await page.getByRole('radio', { name: 'Day 16' }).check();
+  await page.getByText('Saved work', { exact: true }).click();
+  await expect(page.getByRole('button', { name: /^Day 16 ·.*8,497,838/ })).toBeVisible();
+  await page.reload();
+  await expect(status(page, 'Part 1')).toHaveText('330');
+  await page.context().close();
+});
+
 test('the samples that links name are as they were released', () => {
   for (const { day, name, sha256 } of frozen('v1-samples.json'))
     expect(createHash('sha256').update(sampleText(day, name)).digest('hex')).toBe(sha256);

@@ -153,6 +153,33 @@ test('a huge file comes back after a reload, and is kept once', async ({ page })
   await expect(await savedInputs(page)).toHaveCount(1);
 });
 
+test('a long text outlasts a tab that closes before the database has it, or the browser asks first', async ({
+  page,
+  context,
+}) => {
+  // In this tab the database never answers.
+  await page.addInitScript(() => (indexedDB.open = () => ({})));
+  const long = gridOf(400);
+  await openApp(page, long.text);
+  await expectAnswers(page, long);
+  await page.goto('about:blank');
+  const next = await context.newPage();
+  await openApp(next);
+  await expectAnswers(next, long);
+  await expect
+    .poll(() => next.evaluate(() => JSON.stringify(localStorage).length))
+    .toBeLessThan(long.text.length);
+  await next.close();
+
+  const longer = gridOf(20);
+  await openApp(page, longer.text.replaceAll('\n', `${' '.repeat(60_000)}\n`));
+  await expectAnswers(page, longer);
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asking).type()).toBe('beforeunload');
+  await (await asking).accept();
+});
+
 test('opening a sample can be undone, even after a reload', async ({ page }) => {
   await openApp(page, mine.text);
   await button(page, 'Example').click();
