@@ -1,6 +1,6 @@
 import type { Day } from '../core/days.ts';
 import { documentOf, record, stepBack, stepForward } from './history.ts';
-import { tell } from './messages.ts';
+import { tell, withdrawNews } from './messages.ts';
 import { dropIncoming, keepUnreadTyping } from './opening.ts';
 import { applyPatch, type Patch } from './patch.ts';
 import { firstRevision, revise } from './revision.ts';
@@ -48,6 +48,7 @@ export function editText(
 
 export function undo(): void {
   if (useWorkspace.getState().readOnly) return;
+  withdrawNews();
   keepUnreadTyping();
   if (dayState(shownDay()).resumeIncoming) dropIncoming();
   else stepBack(shownDay());
@@ -56,6 +57,7 @@ export function undo(): void {
 
 export function redo(): void {
   if (useWorkspace.getState().readOnly) return;
+  withdrawNews();
   stepForward(shownDay());
   catchUp();
 }

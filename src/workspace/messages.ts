@@ -17,6 +17,11 @@ export function tellFailure(cause: unknown): void {
   useMessage.setState({ text, failure: true }, true);
 }
 
+/** For when what was told is no longer so. A failure stays. */
+export function withdrawNews(): void {
+  if (!useMessage.getState()?.failure) dismissMessage();
+}
+
 export function dismissMessage(): void {
   useMessage.setState(null, true);
 }

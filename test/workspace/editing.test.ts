@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { redo, undo } from '../../src/workspace/editing.ts';
 import { documentOf, record } from '../../src/workspace/history.ts';
+import { tellFailure, useMessage } from '../../src/workspace/messages.ts';
 import { newDocument } from '../../src/workspace/opening.ts';
 import { fromBookmark, toBookmark } from '../../src/workspace/saving/bookmarkFormat.ts';
 import { resumptionOf } from '../../src/workspace/saving/bookmarks.ts';
@@ -23,6 +24,17 @@ test('edits need not wait for each other, and those of one gesture are one step'
   await act(overwrite, 3, '|');
   expect(dayState(16).redo).toEqual([]);
   expect(models[16].onEdited).toHaveBeenCalledTimes(7);
+});
+
+test('Undo takes back what the edit told, but not a failure', async () => {
+  await open(GRID.replaceAll('\n', ' \n'));
+  await act(overwrite, 0, '/');
+  expect(useMessage.getState().text).toContain('Undo');
+  await act(undo);
+  expect(useMessage.getState()).toBeNull();
+  tellFailure('Storage is full.');
+  await act(redo);
+  expect(useMessage.getState().failure).toBe(true);
 });
 
 test('an edit rewrites an untidy text, and Undo brings that back', async () => {

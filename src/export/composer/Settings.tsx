@@ -129,6 +129,7 @@ export function Settings(props: SettingsProps): ReactNode {
         <input
           type="text"
           aria-label="Title text"
+          placeholder="Your title"
           maxLength={80}
           value={title}
           onChange={({ target }) => choose({ titles: { ...titles, [picture.name]: target.value } })}

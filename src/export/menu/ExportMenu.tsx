@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { useShownPicture } from '../../ui/canvas/picture.ts';
 import type { DataFile } from '../../ui/dayViews.ts';
 import { copyAddress } from '../../ui/page/copyAddress.ts';
+import { useIsHidden } from '../../ui/page/hiddenAnswers.ts';
 import { makeLink } from '../../workspace/links.ts';
 import { getSolved, useWorkspace } from '../../workspace/workspace.ts';
 import { BACKGROUNDS, chooseBackground, useBackground } from '../background.ts';
@@ -28,6 +29,7 @@ export function ExportMenu({ trigger, dataFiles, onCompose, onClose }: ExportMen
   const picture = useShownPicture();
   const choices = { scale: useScale(), ...useBackground() };
   const clip = useMemo(() => picture?.clips?.().at(0), [picture]);
+  const isAnyHidden = [useIsHidden(1), useIsHidden(2)].includes(true);
   const columns = picture?.columns;
   const inputFile: DataFile = {
     label: 'Input as text',
@@ -84,11 +86,18 @@ export function ExportMenu({ trigger, dataFiles, onCompose, onClose }: ExportMen
         )}
         <MenuSection>
           <Header>Data</Header>
-          {[...dataFiles, inputFile].map((file) => (
-            <MenuItem key={file.fileName} onAction={() => exportData(file)}>
-              {file.label}
-            </MenuItem>
-          ))}
+          {[...dataFiles, inputFile].map((file) => {
+            const isWithheld = isAnyHidden && file.spoils;
+            return (
+              <MenuItem
+                key={file.fileName}
+                isDisabled={isWithheld}
+                onAction={() => exportData(file)}
+              >
+                {isWithheld ? `${file.label} (shows the answers)` : file.label}
+              </MenuItem>
+            );
+          })}
         </MenuSection>
         <MenuSection>
           <Header>For a blog post</Header>
