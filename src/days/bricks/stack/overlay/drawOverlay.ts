@@ -6,6 +6,8 @@ import { drawLetters } from './letters.ts';
 import { drawArrow, drawMark } from './marks.ts';
 import { drawRulers } from './rulers.ts';
 
+const NARROW = 660;
+
 /** What goes over the bricks: rulers, letters, marks and titles. */
 export function drawOverlay(pen: Pen, { scene, towers }: Shown, withRulers = true): void {
   const { palette, marks = [], arrows = [] } = scene;
@@ -30,6 +32,8 @@ export function drawOverlay(pen: Pen, { scene, towers }: Shown, withRulers = tru
 
 /** Each title stands over all the panes of its tower, and a line parts the two towers. */
 function drawTitles(pen: Pen, panes: Pane[], palette: Palette): void {
+  // On a narrow stage, the choice of Before or After floats over the top of the picture.
+  const top = panes.reduce((sum, { box }) => sum + box.width, 0) < NARROW ? 38 : 6;
   for (const { title, placement, box } of panes) {
     if (!title) continue;
     const width = box.width * panes.filter((each) => each.placement === placement).length;
@@ -37,10 +41,10 @@ function drawTitles(pen: Pen, panes: Pane[], palette: Palette): void {
     Object.assign(pen, { font: font(13, 650), textAlign: 'center', textBaseline: 'middle' });
     const pill = pen.measureText(title).width + 20;
     pen.beginPath();
-    pen.roundRect(box.x + (width - pill) / 2, 6, pill, 24, 12);
+    pen.roundRect(box.x + (width - pill) / 2, top, pill, 24, 12);
     pen.fillStyle = palette.raised;
     pen.fill();
     pen.fillStyle = palette.text;
-    pen.fillText(title, box.x + width / 2, 18.5);
+    pen.fillText(title, box.x + width / 2, top + 12.5);
   }
 }
