@@ -117,8 +117,9 @@ const wires: BeamStep = {
         the border. Call that stretch a <b>wire</b>.
       </p>
       <p>
-        Once light reaches a splitter, both its wires are lit. Light on a flat side leaves by both,
-        and light that passes through came in along one of them. Pick a splitter to see its two.
+        Once light reaches a splitter, both its wires are lit. Light that strikes a flat side leaves
+        by both. Light that passes through comes in by one and leaves by the other. Pick a splitter
+        to see its two.
       </p>
     </>
   ),
@@ -178,7 +179,6 @@ function ScoreSum(setting: LessonSetting): ReactNode {
   return (
     <>
       <div className="row spread">
-        {' '}
         <Facts>
           <Fact label="Way in" covered={covered}>
             {wayIn}
@@ -195,7 +195,7 @@ function ScoreSum(setting: LessonSetting): ReactNode {
             Best entry
           </Button>
         )}
-      </div>{' '}
+      </div>
       {!covered && (
         <p className="muted">
           Scoring every entry this way lights {countOf(shared, 'tile')} in all. A search for each
@@ -219,9 +219,10 @@ const score: BeamStep = {
     return (
       <>
         <p>
-          Every entry that fires the largest group lights its wires and all that they lead to: the{' '}
-          <b>shared core</b>. Here {formatNumber(reachesCore.filter(Boolean).length)} of{' '}
-          {formatNumber(reachesCore.length)} entries do.
+          Entries that fire the largest group all light the same tiles: that group's wires, and all
+          that they lead to. Call those tiles the <b>shared core</b>. Here{' '}
+          {formatNumber(reachesCore.filter(Boolean).length)} of {formatNumber(reachesCore.length)}{' '}
+          entries reach it.
         </p>
         <p>
           So count the core once, and add what each entry lights on its <b>way in</b>. The largest
