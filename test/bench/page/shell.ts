@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { median } from 'd3-array';
 import { bricksOf, gridOf } from '../../browser/support/inputs.ts';
 import { button, nextFrames, openApp, pasteAndSolve, tab } from '../../browser/support/page.ts';
 import { ms, scriptTime, timeAfterClick, timeRow, withPage } from './measure.ts';
@@ -43,8 +44,13 @@ async function benchLessons(page) {
     await page.getByRole('radio', { name: day }).check();
     await page.waitForTimeout(3000);
     const steps = await page.getByLabel('Go to step').locator('option').count();
-    const time = await scriptTime(page, () => button(page, 'Next').press('Enter'), steps - 1);
-    rows.push(timeRow(`${day}: script for a lesson's step`, time, 16));
+    const times = [];
+    for (let step = 1; step < steps; step++)
+      times.push(await scriptTime(page, () => button(page, 'Next').press('Enter'), 1));
+    rows.push(
+      timeRow(`${day}: script for a lesson's step, first visit, median`, median(times), 16),
+      timeRow(`${day}: script for its slowest step`, Math.max(...times), 16),
+    );
   }
   return rows;
 }

@@ -224,7 +224,7 @@ function whyMiscounted(specimen: Specimen, removed: Brick, counted: Set<Brick>):
   const dependants = dependantsOf(stack, removed);
   return (
     <>
-      It misses {name(first)}: {names(dependants)} bring it down together, but{' '}
+      It misses {name(first)}, because {names(dependants)} bring it down together, but{' '}
       {dependants.length === 2 ? 'neither' : 'none'} does alone.
     </>
   );
