@@ -27,7 +27,7 @@ export interface Wires {
   /** Sources below this are entries. */
   entryCount: number;
   sourceCount: number;
-  /** Where each source's wire ends: at another source, or at a splitter's `flatSide`. */
+  /** Where each source's wire ends: at another source, or at a splitter's flat side. See `endAt`. */
   sourceEnd: Int32Array;
   /** Steps along each source's wire, not counting splitters. */
   sourceLength: Int32Array;
@@ -71,12 +71,12 @@ export function findWires(grid: Grid, pieceTiles: Int32Array, scratch: Scratch):
       const first = wires.sourceCount;
       const second = first + 1;
       const isVertical = kind === VERTICAL_SPLITTER;
-      join(sourceEnd, sourceLength, west, isVertical ? flatSide(first) : first, toWest);
+      join(sourceEnd, sourceLength, west, endAt(first, isVertical), toWest);
       // If the two wires were one, that has changed the northern end.
       const rest = sourceLength[bottom] - toBottom - 1;
-      join(sourceEnd, sourceLength, sourceEnd[bottom], isVertical ? first : flatSide(first), rest);
-      join(sourceEnd, sourceLength, right, isVertical ? flatSide(second) : second, toRight);
-      join(sourceEnd, sourceLength, bottom, isVertical ? second : flatSide(second), toBottom);
+      join(sourceEnd, sourceLength, sourceEnd[bottom], endAt(first, !isVertical), rest);
+      join(sourceEnd, sourceLength, right, endAt(second, isVertical), toRight);
+      join(sourceEnd, sourceLength, bottom, endAt(second, !isVertical), toBottom);
       wires.splitterTiles[(first - wires.entryCount) >> 1] = tile;
       wires.sourceCount += 2;
     }
@@ -103,13 +103,14 @@ function emptyWires(grid: Grid, pieceCount: number, scratch: Scratch): Wires {
   };
 }
 
-function join(
+// The helpers of the hot loops are constants for the reason given at `choose`.
+const join = (
   sourceEnd: Int32Array,
   sourceLength: Int32Array,
   one: number,
   other: number,
   length: number,
-): void {
+): void => {
   if (!isFlatSide(one)) {
     sourceEnd[one] = other;
     sourceLength[one] = length;
@@ -118,25 +119,34 @@ function join(
     sourceEnd[other] = one;
     sourceLength[other] = length;
   }
-}
+};
 
-/** No light sets off from a flat side, so it is no source, and gets a negative number. */
-const flatSide = (point: number): number => ~point;
+/**
+ * A wire's end at a splitter's point, or at the flat side that goes with it. No light sets off from
+ * a flat side, so it is no source, and gets the negative number `~point`.
+ */
+const endAt = (point: number, isFlat: boolean): number => point ^ -Number(isFlat);
 
 export const isFlatSide = (end: number): boolean => end < 0;
+
+/** Undoes `endAt`. The shift gives all ones for a negative number, and otherwise 0. */
+const pointOf = (end: number): number => end ^ (end >> 31);
 
 /** The other point of the same splitter. */
 export const oppositePoint = (point: number): number => point ^ 1;
 
 /** The splitter at a wire's end. The border gives a number below that of any splitter. */
-export const splitterAt = (end: number): number => choose(isFlatSide(end), ~end, end) >> 1;
+export const splitterAt = (end: number): number => pointOf(end) >> 1;
 
 export function splitterTile({ entryCount, splitterTiles }: Wires, splitter: number): number {
   return splitterTiles[splitter - (entryCount >> 1)];
 }
 
 /** A wire's length, or 0 if it ends at a later splitter's point, which lights the same tiles. */
-export function ownLength({ entryCount, sourceEnd, sourceLength }: Wires, source: number): number {
+export const ownLength = (
+  { entryCount, sourceEnd, sourceLength }: Wires,
+  source: number,
+): number => {
   const end = sourceEnd[source];
   return choose(end < Math.max(source, entryCount), sourceLength[source], 0);
-}
+};

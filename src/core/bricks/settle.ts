@@ -18,6 +18,9 @@ export interface Settled {
 /** Told, as each brick lands, that it rests on the first `count` of `nodes`. */
 type LandingListener = (nodes: Int32Array, count: number) => void;
 
+/** With more, each landing would wait for its brick to be fetched from main memory. */
+const MOST_BRICKS_IN_CACHE = 20_000;
+
 /** Drops the bricks of `dropOrder`, lowest first, keeping only the topmost node of each column. */
 export function settle(
   snapshot: Snapshot,
@@ -28,20 +31,23 @@ export function settle(
 ): Settled {
   const { width, depth } = snapshot;
   const count = dropOrder.length;
-  const { nodeColumn, nodeLength, nodeStride, nodeBottomBefore, nodeTopBefore } = listDrops(
-    snapshot,
-    dropOrder,
-    scratch,
-  );
+  const isGathered = count > MOST_BRICKS_IN_CACHE;
+  const { minX, minY, minZ, maxX, maxY, maxZ } = isGathered
+    ? gather(snapshot, dropOrder)
+    : snapshot;
   const columnNode = scratch.zeros(width * depth);
   const nodeTop = scratch.zeros(count + 1);
+  const nodeTopBefore = scratch.zeros(count + 1);
   const cubeNodeBelow = scratch.ints(Math.max(width, depth));
   const tree = new DominatorTree(count, scratch);
   for (let node = 1; node <= count; node++) {
-    const length = nodeLength[node];
-    const stride = nodeStride[node];
-    const bottom = nodeBottomBefore[node];
-    let column = nodeColumn[node];
+    const at = isGathered ? node - 1 : dropOrder[node - 1];
+    const dy = maxY[at] - minY[at];
+    const length = maxX[at] - minX[at] + dy + 1;
+    const stride = choose(dy > 0, width, 1);
+    const bottom = minZ[at];
+    nodeTopBefore[node] = maxZ[at];
+    let column = minY[at] * width + minX[at];
     // The highest top so far, and the first and the last node that reach it.
     let floor = 0;
     let parent = ROOT;
@@ -71,38 +77,15 @@ export function settle(
   return { dropOrder, nodeTop, tree };
 }
 
-/** A node covers `nodeLength` columns, `nodeStride` apart from `nodeColumn` on. */
-interface Drops {
-  nodeColumn: Int32Array;
-  nodeLength: Int32Array;
-  nodeStride: Int32Array;
-  nodeBottomBefore: Int32Array;
-  nodeTopBefore: Int32Array;
-}
-
-/** In a pass of its own, jumping about in a large input does not hold up the landings. */
-function listDrops(snapshot: Snapshot, dropOrder: Bricks, scratch: Scratch): Drops {
-  const { count, width, minX, minY, minZ, maxX, maxY, maxZ } = snapshot;
-  const brickNode = scratch.zeros(count);
-  for (let rank = 0; rank < dropOrder.length; rank++) brickNode[dropOrder[rank]] = rank + 1;
-  const nodeColumn = scratch.ints(count + 1);
-  const nodeLength = scratch.ints(count + 1);
-  const nodeStride = scratch.ints(count + 1);
-  const nodeBottomBefore = scratch.ints(count + 1);
-  const nodeTopBefore = scratch.ints(count + 1);
-  for (let brick = 0; brick < count; brick++) {
-    const node = brickNode[brick];
-    const x = minX[brick];
-    const y = minY[brick];
-    const dy = maxY[brick] - y;
-    nodeColumn[node] = y * width + x;
-    nodeLength[node] = maxX[brick] - x + dy + 1;
-    nodeStride[node] = choose(dy > 0, width, 1);
-    nodeBottomBefore[node] = minZ[brick];
-    nodeTopBefore[node] = maxZ[brick];
+/** A copy with the bricks in the given order, so that they can be read from first to last. */
+function gather(snapshot: Snapshot, order: Bricks): Snapshot {
+  const gathered = { ...snapshot };
+  for (const name of ['minX', 'minY', 'minZ', 'maxX', 'maxY', 'maxZ'] as const) {
+    const [from, to] = [snapshot[name], new Int32Array(order.length)];
+    for (let at = 0; at < order.length; at++) to[at] = from[order[at]];
+    gathered[name] = to;
   }
-  nodeTopBefore[ROOT] = 0;
-  return { nodeColumn, nodeLength, nodeStride, nodeBottomBefore, nodeTopBefore };
+  return gathered;
 }
 
 /** Moves the nodes that reach up to `floor` to the front of `nodes`, once each, and counts them. */
