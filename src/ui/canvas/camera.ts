@@ -1,4 +1,4 @@
-import { clamp } from '../maths.ts';
+import { clamp, progress } from '../maths.ts';
 import type { Size } from './pen.ts';
 import type { ViewPoint, WorldPoint } from './spaces.ts';
 
@@ -13,6 +13,8 @@ export interface World extends Size {
   fitScale(view: Size): number;
   /** Pixels per unit at the closest zoom. */
   closestScale: number;
+  /** For a world that is drawn stretched from farther out than this scale, and stays centred there. */
+  stretchedBelow?(view: Size): number;
   /** Where to start, if not on the whole. */
   home?(view: Size): Camera;
 }
@@ -37,9 +39,15 @@ export function confine(world: World, view: Size, camera: Camera | null): Camera
   const wanted = camera ?? world.home?.(view) ?? wholeOf(world);
   const zoom = clamp(wanted.zoom, 1, closestZoom(world, view));
   const freedom = Math.min(1, zoom - 1);
-  const within = (at: number, length: number): number =>
-    clamp(at, (length * (1 - freedom)) / 2, (length * (1 + freedom)) / 2);
-  return { x: within(wanted.x, world.width), y: within(wanted.y, world.height), zoom };
+  const least = world.stretchedBelow?.(view) ?? 0;
+  const sideways = Math.min(freedom, progress(zoom * world.fitScale(view), least, 1.4 * least));
+  const within = (at: number, length: number, share: number): number =>
+    clamp(at, (length * (1 - share)) / 2, (length * (1 + share)) / 2);
+  return {
+    x: within(wanted.x, world.width, sideways),
+    y: within(wanted.y, world.height, freedom),
+    zoom,
+  };
 }
 
 export function project(world: World, view: Size, camera: Camera | null): Projection {

@@ -1,8 +1,8 @@
-import { toWorld, type Projection } from '../../../ui/canvas/camera.ts';
+import type { Projection } from '../../../ui/canvas/camera.ts';
 import type { Pen } from '../../../ui/canvas/pen.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
 import { drawArrow, drawEdges } from './edges.ts';
-import { bricksWithin } from './geometry.ts';
+import { bricksWithin, graphPointAt, stretch } from './geometry.ts';
 import { drawGround, drawLevelLabels, drawLevelLines, levelsInView } from './levels.ts';
 import { drawLabels, drawNodes, drawRing } from './nodes.ts';
 import type { GraphPlot } from './plot.ts';
@@ -11,11 +11,11 @@ import type { GraphScene } from './scene.ts';
 const MOST_NODES = 2500;
 
 export function drawGraph(pen: Pen, frame: Frame & Projection, scene: GraphScene): void {
-  const plot: GraphPlot = { ...frame, ...scene, pen };
+  const plot: GraphPlot = { ...frame, ...stretch(scene.layout, frame, frame), ...scene, pen };
   const { layout, arrows = [], rings = [] } = scene;
   const [from, to] = [
-    toWorld(frame, { x: 0, y: 0 }),
-    toWorld(frame, { x: frame.width, y: frame.height }),
+    graphPointAt(plot, { x: 0, y: 0 }),
+    graphPointAt(plot, { x: frame.width, y: frame.height }),
   ];
   const bricks = bricksWithin(layout, from, to, MOST_NODES);
   const levels = frame.without?.includes('axes') ? [] : levelsInView(plot);

@@ -2,8 +2,8 @@ import { bisectLeft, bisectRight, least } from 'd3-array';
 import { TALLEST_NODE, type GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { toWorld, wholeOf, type Projection, type World } from '../../../ui/canvas/camera.ts';
-import { clamp, progress } from '../../../ui/maths.ts';
+import { wholeOf, type Projection, type World } from '../../../ui/canvas/camera.ts';
+import { between, clamp, progress } from '../../../ui/maths.ts';
 import { memoEach, memoLast } from '../../../ui/memo.ts';
 import type { Size } from '../../../ui/canvas/pen.ts';
 import type { ViewPoint, WorldPoint } from '../../../ui/canvas/spaces.ts';
@@ -15,6 +15,35 @@ const READABLE_UNIT = 42;
 /** So few are best seen all at once. */
 const FEW_BRICKS = 12;
 const LARGEST_FITTED_UNIT = 104;
+const WIDEST_STRETCHED_SLOT = 21;
+/** In pixels, on both sides together. */
+const ROOM_FOR_AXES = 130;
+
+export interface GraphProjection extends Projection {
+  /** In pixels. Rows go by `unit`. */
+  slotWidth: number;
+}
+
+function leastSlotWidth({ slotCount }: GraphLayout, view: Size): number {
+  return clamp((view.width - ROOM_FOR_AXES) / slotCount, 0, WIDEST_STRETCHED_SLOT);
+}
+
+/** From afar a tall graph would be a thin line, so it keeps its width, and only its rows close up. */
+export function stretch(
+  layout: GraphLayout,
+  view: Size,
+  { left, top, unit }: Projection,
+): GraphProjection {
+  const slotWidth = Math.max(unit, leastSlotWidth(layout, view));
+  return { left: left - ((slotWidth - unit) * layout.slotCount) / 2, top, unit, slotWidth };
+}
+
+export function graphPointAt(
+  { left, top, unit, slotWidth }: GraphProjection,
+  at: ViewPoint,
+): WorldPoint {
+  return { x: (at.x - left) / slotWidth, y: (at.y - top) / unit };
+}
 
 export function rowY({ rowZ }: GraphLayout, row: number): number {
   return (rowZ.length - row - 0.5) * ROW_PITCH;
@@ -41,7 +70,7 @@ export function aimAt(layout: GraphLayout, brick: Brick, viewHeight: number): Wo
 /** It opens with readable labels: on `brick`, or else on the ground. */
 export function worldOf(layout: GraphLayout, brick: Brick | null, hasAxes: boolean): World {
   const [width, height] = [layout.slotCount, groundY(layout) + 0.3];
-  const margin = hasAxes ? 130 : 36;
+  const margin = hasAxes ? ROOM_FOR_AXES : 36;
   const fitScale = (view: Size): number =>
     clamp(
       Math.min((view.width - margin) / width, (view.height - 30) / height),
@@ -53,6 +82,7 @@ export function worldOf(layout: GraphLayout, brick: Brick | null, hasAxes: boole
     height,
     fitScale,
     closestScale: 160,
+    stretchedBelow: (view) => leastSlotWidth(layout, view),
     home(view) {
       const readable = view.width < 500 ? 30 : READABLE_UNIT;
       if (fitScale(view) >= readable || layout.order.length <= FEW_BRICKS) return wholeOf(this);
@@ -99,11 +129,11 @@ const slotsInOrder = memoEach(({ order, slot }: GraphLayout) => order.map((brick
 /** The node under a point, or else the nearest within `reach` pixels, as for a finger. */
 export function brickAt(
   layout: GraphLayout,
-  projection: Projection,
+  projection: GraphProjection,
   at: ViewPoint,
   reach = 0,
 ): Brick | null {
-  const { x, y } = toWorld(projection, at);
+  const { x, y } = graphPointAt(projection, at);
   const slack = reach / projection.unit;
   const distanceTo = (brick: Brick): number => {
     const [west, north] = [layout.slot[brick], rowY(layout, layout.topRow[brick] + 0.4)];
@@ -140,5 +170,5 @@ export function frontAt(stack: Stack, layout: GraphLayout, landed: number): Worl
     y: rowY(layout, each),
   }));
   const share = progress(landed, first, next);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  return { x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
 }

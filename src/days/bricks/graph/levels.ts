@@ -26,8 +26,8 @@ export function levelsInView({ layout, top, unit, height }: GraphPlot): Level[] 
 }
 
 /** The part of the view's width that the graph takes. */
-function spanOf({ layout, left, unit, width }: GraphPlot): [west: number, east: number] {
-  return [Math.max(left - 8, 0), Math.min(left + layout.slotCount * unit + 8, width)];
+function spanOf({ layout, left, slotWidth, width }: GraphPlot): [west: number, east: number] {
+  return [Math.max(left - 8, 0), Math.min(left + layout.slotCount * slotWidth + 8, width)];
 }
 
 export function drawLevelLines(plot: GraphPlot, levels: Level[]): void {

@@ -42,8 +42,8 @@ function drawBlock(plot: GraphPlot, box: Box, colour: string, glow: number): voi
   fillBox(plot, [x + 0.5, y + 0.5, width - 1, height - 0.5 - bevel], colour);
 }
 
-function fillBox({ pen, unit }: GraphPlot, box: Box, colour: string): void {
-  const growth = box[2] - unit * NODE_WIDTH;
+function fillBox({ pen, unit, slotWidth }: GraphPlot, box: Box, colour: string): void {
+  const growth = box[2] - slotWidth * NODE_WIDTH;
   pen.beginPath();
   pen.roundRect(...box, unit * 0.09 + growth / 2);
   pen.fillStyle = colour;

@@ -1,12 +1,11 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
-import type { Projection } from '../../../ui/canvas/camera.ts';
 import type { Pen } from '../../../ui/canvas/pen.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
-import { ROW_PITCH, rowY } from './geometry.ts';
+import { ROW_PITCH, rowY, type GraphProjection } from './geometry.ts';
 import type { GraphScene } from './scene.ts';
 
 /** A scene, with where and how it is being drawn. */
-export interface GraphPlot extends GraphScene, Frame, Projection {
+export interface GraphPlot extends GraphScene, Frame, GraphProjection {
   pen: Pen;
 }
 
@@ -22,13 +21,13 @@ export function isLabelled({ unit, stack, labelOf }: GraphPlot): boolean {
   return unit >= (labelOf(stack.count - 1).length === 1 ? 18 : 26);
 }
 
-export function boxOf({ layout, left, top, unit }: GraphPlot, brick: Brick): Box {
+export function boxOf({ layout, left, top, unit, slotWidth }: GraphPlot, brick: Brick): Box {
   const height = layout.isTree ? TREE_NODE_HEIGHT : NODE_HEIGHT;
   const rows = layout.topRow[brick] - layout.row[brick];
   return [
-    left + (layout.slot[brick] + 0.5 - NODE_WIDTH / 2) * unit,
+    left + (layout.slot[brick] + 0.5 - NODE_WIDTH / 2) * slotWidth,
     top + (rowY(layout, layout.topRow[brick]) - height / 2) * unit,
-    Math.max(NODE_WIDTH * unit, 1.5),
+    Math.max(NODE_WIDTH * slotWidth, 1.5),
     Math.max((height + rows * ROW_PITCH) * unit, 1.5),
   ];
 }
