@@ -1,7 +1,16 @@
 import { IntList } from '../IntList.ts';
 import type { Entry } from './entries.ts';
 import { EMPTY, type Grid } from './grid.ts';
-import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP, strideOf } from './rules.ts';
+import {
+  beamOf,
+  COLUMN_STEP,
+  directionOfBeam,
+  exitsOf,
+  HEADINGS,
+  ROW_STEP,
+  strideOf,
+  tileOfBeam,
+} from './rules.ts';
 
 /** The step of a tile, or of a beam, that the light never reaches. */
 export const UNREACHED = -1;
@@ -10,7 +19,7 @@ type Steps = Int16Array | Int32Array;
 
 /** Places where the light ends, in order of step. */
 export interface Marks {
-  /** The last tile, and the direction in which the light leaves it: `tile * 4 + direction`. */
+  /** The last tile, and the direction in which the light leaves it: see `beamOf`. */
   beams: Int32Array;
   /** The step at which the light is in that last tile. */
   steps: Int32Array;
@@ -18,7 +27,7 @@ export interface Marks {
 
 /**
  * The light from one entry, moving one tile a step. The entry tile is step 0.
- * A *beam* is a tile and the direction of the light coming into it: `tile * 4 + direction`.
+ * A *beam* is a tile and the direction of the light coming into it: see `beamOf`.
  */
 export interface Trace {
   entry: Entry;
@@ -103,19 +112,23 @@ class Search {
     let count = 0;
     for (let at = 0; at < size; at++) {
       const beam = front[at] >> 1;
-      const tile = beam >> 2;
+      const tile = tileOfBeam(beam);
       const cell = cells[tile];
       if ((cell & (KIND_BITS | ON_EDGE)) === EMPTY) {
         // Nine tiles in ten are empty and inside, where light can only go straight on.
-        next[count++] = enter(cells, tile + strides[beam & 3], beam & 3);
+        next[count++] = enter(cells, tile + strides[directionOfBeam(beam)], directionOfBeam(beam));
         continue;
       }
-      for (let ways = EXITS[(cell & KIND_BITS) * 4 + (beam & 3)]; ways !== 0; ways &= ways - 1) {
+      for (
+        let ways = exitsOf(cell & KIND_BITS, directionOfBeam(beam));
+        ways !== 0;
+        ways &= ways - 1
+      ) {
         const direction = 31 - Math.clz32(ways & -ways);
         if (cell & ON_EDGE && leavesGrid(this.grid, tile, direction)) {
-          this.exits.push(tile * 4 + direction, step);
+          this.exits.push(beamOf(tile, direction), step);
         } else if (cells[tile + strides[direction]] & (1 << (HEADING_SHIFT + direction))) {
-          this.repeats.push(tile * 4 + direction, step);
+          this.repeats.push(beamOf(tile, direction), step);
         } else {
           next[count++] = enter(cells, tile + strides[direction], direction);
         }
@@ -164,21 +177,21 @@ export function shortestPath(grid: Grid, trace: Trace, tile: number): Uint32Arra
   const last = trace.tileSteps[tile];
   const path = new Uint32Array(last + 1);
   if (last === UNREACHED) return path;
-  path[last] = trace.beamSteps.indexOf(last, tile * 4);
+  path[last] = trace.beamSteps.indexOf(last, beamOf(tile, 0));
   for (let step = last; step > 0; step--) path[step - 1] = beamBefore(grid, trace, path[step]);
   return path;
 }
 
 /** The beam one step earlier on a shortest path. `beam` must have been reached after step 0. */
 export function beamBefore({ width, tiles }: Grid, { beamSteps }: Trace, beam: number): number {
-  const onward = beam & 3;
-  const tile = (beam >> 2) - strideOf(onward, width);
+  const onward = directionOfBeam(beam);
+  const tile = tileOfBeam(beam) - strideOf(onward, width);
   const leadsOn = (direction: number): boolean =>
-    beamSteps[tile * 4 + direction] === beamSteps[beam] - 1 &&
-    (EXITS[tiles[tile] * 4 + direction] & (1 << onward)) !== 0;
+    beamSteps[beamOf(tile, direction)] === beamSteps[beam] - 1 &&
+    (exitsOf(tiles[tile], direction) & (1 << onward)) !== 0;
   let direction = 0;
   while (!leadsOn(direction)) direction++;
-  return tile * 4 + direction;
+  return beamOf(tile, direction);
 }
 
 class MarkList {

@@ -1,6 +1,7 @@
 import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
-import { excerpt, figure, lineAt, lineNumber, skip, skipSpace } from '../input/text.ts';
+import { excerpt, lineAt, lineNumber, skip, skipSpace } from '../input/text.ts';
+import { formatNumber } from '../words.ts';
 import type { LineOf } from '../puzzle.ts';
 import { formatBrick, type Snapshot } from './stack.ts';
 
@@ -53,11 +54,12 @@ export function ruleFault(
   dy: number,
 ): InputError {
   const sides = [dx + 1, dy + 1, highZ - lowZ + 1];
-  const shape = `${sides.map(figure).join('×')} ${sides.includes(1) ? 'slab' : 'block'}`;
+  const shape = `${sides.map(formatNumber).join('×')} ${sides.includes(1) ? 'slab' : 'block'}`;
   let cause = `This is a ${shape}, not a straight brick: the ends may differ in only one of x, y and z.`;
   if (lowZ < highZ && `${highZ}`.startsWith(`${lowZ}`)) cause += ' The line may be cut off.';
   if (lowZ < 1) cause = `The brick reaches z = ${lowZ}, but the lowest cube above ground is z = 1.`;
-  if (highZ > LIMITS.z) cause = `The brick is higher than the limit of z = ${figure(LIMITS.z)}.`;
+  if (highZ > LIMITS.z)
+    cause = `The brick is higher than the limit of z = ${formatNumber(LIMITS.z)}.`;
   return new InputError(cause, line, 1);
 }
 
@@ -73,7 +75,7 @@ export function refuseFootprint(
   }
   const sides = [highX - lowX + 1, highY - lowY + 1];
   if (Math.max(...sides) <= LIMITS.footprintSide) return;
-  const [size, side] = [sides.map(figure).join('×'), figure(LIMITS.footprintSide)];
+  const [size, side] = [sides.map(formatNumber).join('×'), formatNumber(LIMITS.footprintSide)];
   const cause = `This brick widens the footprint to ${size}, past the limit of ${side}×${side}.`;
   throw new InputError(cause, line, 1);
 }
@@ -90,10 +92,10 @@ export function overlapFault(
 }
 
 export function tooManyBricks(): InputError {
-  return new InputError(`There are more bricks than the limit of ${figure(LIMITS.bricks)}.`);
+  return new InputError(`There are more bricks than the limit of ${formatNumber(LIMITS.bricks)}.`);
 }
 
 export function tooManyCubes(): InputError {
-  const limit = figure(LIMITS.footprintCubes);
+  const limit = formatNumber(LIMITS.footprintCubes);
   return new InputError(`The bricks cover more footprint cubes in all than the limit of ${limit}.`);
 }

@@ -13,7 +13,7 @@ import { plotOf } from './draw/plot.ts';
 import { legendOf } from './draw/scene.ts';
 import { spreadCamera } from './draw/spreadCamera.ts';
 import { sweepAt } from './draw/sweep.ts';
-import { worldOf } from './draw/world.ts';
+import { oversize, worldOf } from './draw/world.ts';
 import type { BeamView } from './state/beamView.ts';
 import { indexOfEntry } from './state/targets.ts';
 import { sceneOf, type Circumstances, type Traces } from './viewScene.ts';
@@ -55,7 +55,20 @@ export function gridPicture(traces: Traces, screen: () => Screen): Picture {
 function shotOf(traces: Traces, view: BeamView, also: Circumstances, aim: Aim): Required<Shot> {
   const scene = sceneOf(traces, view, also);
   return {
-    draw: (pen, frame) => void drawGrid(plotOf(pen, frame, scene.grid, aim(frame)), scene),
+    draw(pen, whole): void {
+      // A tiny grid is drawn in a smaller frame and enlarged, marks and numbers with it.
+      const by = oversize(scene.grid, whole);
+      const frame = {
+        ...whole,
+        width: whole.width / by,
+        height: whole.height / by,
+        scale: whole.scale * by,
+      };
+      pen.save();
+      pen.scale(by, by);
+      drawGrid(plotOf(pen, frame, scene.grid, aim(frame)), scene);
+      pen.restore();
+    },
     legend: (palette: Palette): LegendSpec => legendOf(scene, palette),
     counter: counterOf(traces, view),
   };

@@ -60,8 +60,10 @@ export function sceneOf(traces: Traces, view: BeamView, also: Circumstances = {}
   const selected = selectedTile && isInside(grid, selectedTile) ? selectedTile : undefined;
   const time = stepAt(moment ? null : view.time, pinned.stepCount - 1);
   const path = selected ? pathTo(grid, pinned, tileIndex(grid, selected)) : [];
-  const pointed =
-    also.pointed !== entry && also.pointed! < result.entryScores.length ? also.pointed : undefined;
+  // The pointer may still be on an entry of the larger grid before this one.
+  const isAnother =
+    also.pointed !== entry && (also.pointed ?? Infinity) < result.entryScores.length;
+  const pointed = isAnother ? also.pointed : undefined;
   return {
     grid,
     trace: pinned,
@@ -149,7 +151,7 @@ const waysIntoCore = memoEach((result: GridResult): Way[] => {
   const { grid, rankedEntries } = result;
   const { entries } = coreOf(result);
   if (entries > MOST_WAYS_IN) return [];
-  // Those that reach the core outscore those that do not.
+  // On any but a contrived grid, those that reach the core outscore those that do not.
   return Array.from(rankedEntries.subarray(0, entries), (entry) => ({
     beams: wayIn(grid, entry),
     weight: FAINT,

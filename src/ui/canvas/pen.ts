@@ -68,6 +68,24 @@ export function polygon(pen: Pen, corners: ViewPoint[]): void {
   pen.closePath();
 }
 
+/** Begins a path of a star, with one point `turn` radians clockwise from straight up. */
+export function star(
+  pen: Pen,
+  { x, y }: ViewPoint,
+  {
+    points,
+    outer,
+    inner,
+    turn = 0,
+  }: { points: number; outer: number; inner: number; turn?: number },
+): void {
+  const corners = Array.from({ length: 2 * points }, (_, corner) => {
+    const [radius, angle] = [corner % 2 ? inner : outer, turn + (corner * Math.PI) / points];
+    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+  });
+  polygon(pen, corners);
+}
+
 export function clipTo(pen: Pen, { x, y, width, height }: ViewPoint & Size): void {
   pen.beginPath();
   pen.rect(x, y, width, height);

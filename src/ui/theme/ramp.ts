@@ -1,4 +1,5 @@
 import { lab, rgb } from 'd3-color';
+import { between } from '../maths.ts';
 
 /** After Okabe and Ito's set, which colour-blind people can tell apart. */
 export const HUES = {
@@ -9,6 +10,22 @@ export const HUES = {
   red: '#ee5a24',
   grey: '#8c9bbd',
 };
+
+/** The colour that lies `share` of the way from one to the other. */
+export function mix(one: string, other: string, share: number): string {
+  const [from, to] = [lab(one), lab(other)];
+  const along = (axis: 'l' | 'a' | 'b'): number => between(from[axis], to[axis], share);
+  return lab(along('l'), along('a'), along('b')).formatHex();
+}
+
+/** `length` colours that run evenly through the stops. */
+export function rampThrough(length: number, ...stops: string[]): string[] {
+  return Array.from({ length }, (_, shade) => {
+    const position = (shade / (length - 1)) * (stops.length - 1);
+    const before = Math.min(Math.floor(position), stops.length - 2);
+    return mix(stops[before], stops[before + 1], position - before);
+  });
+}
 
 /** Every frame asks for the same hundred or so. */
 const packed = new Map<string, number>();

@@ -18,7 +18,8 @@ import {
 } from '../support/page.ts';
 import { extentOf, lineField } from '../support/stack.ts';
 
-test.use({ viewport: { width: 1000, height: 640 }, reducedMotion: 'reduce' });
+const viewport = { width: 1000, height: 640 };
+test.use({ viewport, reducedMotion: 'reduce' });
 
 const { text } = bricksOf(600);
 const graphView = (page) => page.getByLabel('Support graph view');
@@ -62,6 +63,36 @@ test('the graph brings a brick to the middle, and keeps its place through reload
 
   await page.getByRole('switch', { name: 'Dominator tree' }).check();
   await expect(legend(page)).toContainText('+6 means that 6 others fall');
+});
+
+test('a link carries the table’s order and the graph’s position', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openTable(page);
+  await button(page, 'Before').dblclick();
+  const topRow = await rows(page).nth(1).textContent();
+  await tab(page, 'Support graph').click();
+  const opening = await pixelsOf(graphView(page));
+  for (const key of ['Shift+ArrowUp', 'Shift+ArrowUp', '+']) await graphView(page).press(key);
+  await button(page, 'Copy link').click();
+  await button(page, 'Dismiss').click();
+  const moved = await pixelsOf(graphView(page));
+  expect(changedShare(opening, moved)).toBeGreaterThan(0.05);
+
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  // With no saved work to fall back on, all must come from the link.
+  const elsewhere = await context.browser().newContext({ viewport, reducedMotion: 'reduce' });
+  const other = await elsewhere.newPage();
+  await other.goto(link);
+  await expect
+    .poll(async () => changedShare(moved, await pixelsOf(graphView(other))))
+    .toBeLessThan(0.001);
+  await tab(other, 'Table').click();
+  await expect(other.getByRole('columnheader', { name: 'Before' })).toHaveAttribute(
+    'aria-sort',
+    'descending',
+  );
+  await expect(rows(other).nth(1)).toHaveText(topRow);
+  await elsewhere.close();
 });
 
 test('beside the stack, the graph grows with the timeline', async ({ page }) => {

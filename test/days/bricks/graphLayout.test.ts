@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutGraph, layOutTree } from '../../../src/core/bricks/graphLayout.ts';
+import { bricks } from '../../../src/core/bricks/puzzle.ts';
 import { listOf } from '../../../src/core/bricks/stack.ts';
 import { orderBy } from '../../../src/core/orderBy.ts';
+import { brickAt, middleOf, stretch, worldOf } from '../../../src/days/bricks/graph/geometry.ts';
+import { project } from '../../../src/ui/canvas/camera.ts';
 import { stacks } from './stacks.ts';
 
 test('each brick has a place of its own, in the row of its height and above its supporters', () => {
@@ -52,4 +55,18 @@ test('orderBy is a stable sort, also of negative and large keys', () => {
       );
     }),
   );
+});
+
+test('from afar a real graph keeps its width and stays centred, and its bricks can be picked', () => {
+  const layout = layOutGraph(bricks.analyse(bricks.samples['real-size']()).finish().stack);
+  const view = { width: 800, height: 600 };
+  for (const zoom of [1, 2, 4]) {
+    const flat = project(worldOf(layout, null, true), view, { x: 0, y: 50, zoom });
+    const projection = stretch(layout, view, flat);
+    const { left, top, unit, slotWidth } = projection;
+    expect(layout.slotCount * slotWidth).toBeGreaterThan(view.width / 2);
+    expect(left + (layout.slotCount * slotWidth) / 2).toBeCloseTo(view.width / 2);
+    const { x, y } = middleOf(layout, 700);
+    expect(brickAt(layout, projection, { x: left + x * slotWidth, y: top + y * unit })).toBe(700);
+  }
 });

@@ -2,6 +2,7 @@ import { bisectLeft } from 'd3-array';
 import type { GridResult } from '../../../core/analyse.ts';
 import { LARGEST_LOOP } from '../../../core/beams/analysis.ts';
 import type { Grid } from '../../../core/beams/grid.ts';
+import { beamOf, directionOfBeam, tileOfBeam } from '../../../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 import { memoEach } from '../../../ui/memo.ts';
 import { categoriesOf, type Shades } from '../../../ui/stage/Legend.tsx';
@@ -50,7 +51,8 @@ function weightsOf(grid: Grid, trace: Trace): Pick<Colouring, 'beamWeight' | 'we
 
 /** The lit beams of a trace, each in the shade of its tile. */
 function beamsLike(tileShade: Colouring['tileShade'], trace: Trace): Colouring['beamShade'] {
-  return (beam, time) => (isLit(trace.beamSteps[beam], time) ? tileShade(beam >> 2, time) : DARK);
+  return (beam, time) =>
+    isLit(trace.beamSteps[beam], time) ? tileShade(tileOfBeam(beam), time) : DARK;
 }
 
 export function byStep(grid: Grid, trace: Trace): Colouring {
@@ -92,7 +94,7 @@ export function byEnergized(grid: Grid, trace: Trace): Colouring {
 export function byHeading({ beamSteps }: Trace): Colouring {
   const SEVERAL = 4;
   const beamShade: Colouring['beamShade'] = (beam, time) =>
-    isLit(beamSteps[beam], time) ? beam & 3 : DARK;
+    isLit(beamSteps[beam], time) ? directionOfBeam(beam) : DARK;
   return {
     shadesIn: ({ hues, pieces }) =>
       categoriesOf('Headings that cross the tile', {
@@ -104,8 +106,8 @@ export function byHeading({ beamSteps }: Trace): Colouring {
       }),
     tileShade(tile, time): number {
       let shade = DARK;
-      for (let beam = tile * 4; beam < tile * 4 + 4; beam++)
-        if (isLit(beamSteps[beam], time)) shade = shade === DARK ? beam & 3 : SEVERAL;
+      for (let beam = beamOf(tile, 0); beam < beamOf(tile + 1, 0); beam++)
+        if (isLit(beamSteps[beam], time)) shade = shade === DARK ? directionOfBeam(beam) : SEVERAL;
       return shade;
     },
     beamShade,
@@ -181,7 +183,7 @@ export function byDifference(
       }),
     tileShade,
     beamShade(beam, time): number {
-      const shade = tileShade(beam >> 2, time);
+      const shade = tileShade(tileOfBeam(beam), time);
       const inOne = isLit(one.beamSteps[beam], time);
       return inOne || other.beamSteps[beam] !== UNREACHED ? shade : DARK;
     },

@@ -1,6 +1,13 @@
 import type { GridResult } from '../../../core/analyse.ts';
 import { entryAt, entryIndex } from '../../../core/beams/entries.ts';
-import { COLUMN_STEP, HEADINGS, ROW_STEP, type Heading } from '../../../core/beams/rules.ts';
+import {
+  beamOf,
+  COLUMN_STEP,
+  type Heading,
+  HEADINGS,
+  ROW_STEP,
+} from '../../../core/beams/rules.ts';
+import { star } from '../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { clamp } from '../../../ui/maths.ts';
 import { tileIndex } from '../tiles.ts';
@@ -29,9 +36,8 @@ export function drawBars(plot: Plot, { result, best, marked, scoredUpTo }: Entry
   const isScored = (entry: number): boolean => placeInSweep(grid, entry) <= scoredUpTo;
   const lengthOf = (entry: number): number =>
     isScored(entry) ? barLength(ranking, result.entryScores[entry]) * longestBar(plot) : STUB;
-  const lineOf = (entry: number, at = entry): number[] => {
-    return lineOutside(plot, at, BAR_GAP, BAR_GAP + lengthOf(entry));
-  };
+  const lineOf = (entry: number, at = entry): number[] =>
+    lineOutside(plot, at, BAR_GAP, BAR_GAP + lengthOf(entry));
   const high: number[] = [];
   const low: number[] = [];
   for (const first of barsInView(plot)) {
@@ -70,7 +76,7 @@ function directionOf(plot: Plot, entry: number): number {
 function lineOutside(plot: Plot, index: number, from: number, to: number): number[] {
   const entry = entryAt(plot.grid, index);
   const direction = HEADINGS.indexOf(entry.heading);
-  const { x, y } = beamPoint(plot, tileIndex(plot.grid, entry) * 4 + direction, -0.5);
+  const { x, y } = beamPoint(plot, beamOf(tileIndex(plot.grid, entry), direction), -0.5);
   const [dx, dy] = [COLUMN_STEP[direction], ROW_STEP[direction]];
   return [x - dx * from, y - dy * from, x - dx * to, y - dy * to];
 }
@@ -80,13 +86,8 @@ function outside(plot: Plot, entry: number, pixels: number): ViewPoint {
   return { x, y };
 }
 
-function drawStar(plot: Plot, { x, y }: ViewPoint): void {
-  const { pen } = plot;
-  pen.beginPath();
-  for (let corner = 0; corner < 10; corner++) {
-    const [radius, angle] = [corner % 2 ? 2.5 : 5.6, (corner * Math.PI) / 5];
-    pen[corner ? 'lineTo' : 'moveTo'](x + radius * Math.sin(angle), y - radius * Math.cos(angle));
-  }
+function drawStar(plot: Plot, at: ViewPoint): void {
+  star(plot.pen, at, { points: 5, outer: 5.6, inner: 2.5 });
   fillWithCasing(plot, plot.palette.accent);
 }
 

@@ -1,7 +1,7 @@
 import { EMPTY, VERTICAL_SPLITTER } from '../../../core/beams/grid.ts';
-import { EXITS } from '../../../core/beams/rules.ts';
+import { beamOf, directionOfBeam, exitsOf, tileOfBeam } from '../../../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
-import { circle } from '../../../ui/canvas/pen.ts';
+import { circle, star } from '../../../ui/canvas/pen.ts';
 import { clamp } from '../../../ui/maths.ts';
 import { drawSparks, rayWidth, type Rays, type Spark } from './light.ts';
 import { beamPoint, forEachTile, type Plot } from './plot.ts';
@@ -29,7 +29,7 @@ export function frontOf(plot: Plot, trace: Trace, time: number): Front | undefin
   const beams: number[] = [];
   const [oldest, newest] = [Math.max(UNREACHED, time - cooling), Math.ceil(time)];
   forEachTile(plot, (tile) => {
-    for (let beam = tile * 4; beam < tile * 4 + 4; beam++)
+    for (let beam = beamOf(tile, 0); beam < beamOf(tile + 1, 0); beam++)
       if (beamSteps[beam] > oldest && beamSteps[beam] <= newest) beams.push(beam);
   });
   return { beams, trace, time, cooling };
@@ -66,10 +66,10 @@ export function drawFlashes(plot: Plot, { beams, trace, time, cooling }: Front):
   for (const beam of beams) {
     const age = time - trace.beamSteps[beam];
     if (age <= 0) heads.push({ ...beamPoint(plot, beam, age), radius: size, opacity: 1 });
-    const kind = grid.tiles[beam >> 2];
+    const kind = grid.tiles[tileOfBeam(beam)];
     const left = 1 - age / (cooling * 0.7);
     if (age < 0 || left <= 0 || kind === EMPTY) continue;
-    const goesStraightOn = EXITS[kind * 4 + (beam & 3)] === 1 << (beam & 3);
+    const goesStraightOn = exitsOf(kind, directionOfBeam(beam)) === 1 << directionOfBeam(beam);
     if (goesStraightOn) continue;
     const spark = { ...beamPoint(plot, beam), radius: size, opacity: left };
     (kind >= VERTICAL_SPLITTER ? flashes : glints).push(spark);
@@ -103,13 +103,8 @@ export function drawFlashes(plot: Plot, { beams, trace, time, cooling }: Front):
   pen.restore();
 }
 
-/** A star with four thin points. */
 function drawGlint({ pen, look }: Plot, x: number, y: number, reach: number): void {
-  pen.beginPath();
-  for (let corner = 0; corner < 8; corner++) {
-    const [radius, angle] = [corner % 2 ? reach * 0.14 : reach, ((corner + 0.4) * Math.PI) / 4];
-    pen[corner ? 'lineTo' : 'moveTo'](x + radius * Math.sin(angle), y - radius * Math.cos(angle));
-  }
+  star(pen, { x, y }, { points: 4, outer: reach, inner: reach * 0.14, turn: Math.PI / 10 });
   pen.fillStyle = look.hot;
   pen.fill();
 }

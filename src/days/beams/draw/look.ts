@@ -1,6 +1,6 @@
-import { lab } from 'd3-color';
-import { between } from '../../../ui/maths.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
+import { rampThrough } from '../../../ui/theme/ramp.ts';
+export { mix } from '../../../ui/theme/ramp.ts';
 
 export type Scheme = Palette['scheme'];
 
@@ -29,21 +29,6 @@ export interface Look {
 
 const SHADE_COUNT = 32;
 
-/** The colour that lies `share` of the way from one to the other. */
-export function mix(one: string, other: string, share: number): string {
-  const [from, to] = [lab(one), lab(other)];
-  const along = (axis: 'l' | 'a' | 'b'): number => between(from[axis], to[axis], share);
-  return lab(along('l'), along('a'), along('b')).formatHex();
-}
-
-function rampThrough(...stops: string[]): string[] {
-  return Array.from({ length: SHADE_COUNT }, (_, shade) => {
-    const position = (shade / (SHADE_COUNT - 1)) * (stops.length - 1);
-    const before = Math.min(Math.floor(position), stops.length - 2);
-    return mix(stops[before], stops[before + 1], position - before);
-  });
-}
-
 export const LOOKS: Record<Scheme, Look> = {
   dark: {
     blend: 'lighter',
@@ -60,8 +45,16 @@ export const LOOKS: Record<Scheme, Look> = {
       glass: ['#e8f7ff', '#7fb0d8'],
     },
     bars: { high: '#5d6b94', low: '#2c3348' },
-    stepRamp: rampThrough('#19e0ff', '#2f7bff', '#8d4dff', '#f53d9e', '#ff6a2a', '#ffd23f'),
-    countRamp: rampThrough('#8a2f7a', '#e8485c', '#ff9430', '#ffe98a'),
+    stepRamp: rampThrough(
+      SHADE_COUNT,
+      '#19e0ff',
+      '#2f7bff',
+      '#8d4dff',
+      '#f53d9e',
+      '#ff6a2a',
+      '#ffd23f',
+    ),
+    countRamp: rampThrough(SHADE_COUNT, '#8a2f7a', '#e8485c', '#ff9430', '#ffe98a'),
     hues: {
       blue: '#35a7ff',
       gold: '#ffae2b',
@@ -86,8 +79,16 @@ export const LOOKS: Record<Scheme, Look> = {
       glass: ['#7d93b8', '#232a45'],
     },
     bars: { high: '#8a90a8', low: '#cfccc2' },
-    stepRamp: rampThrough('#008fa6', '#1450c8', '#5b25b0', '#b8186e', '#dc4410', '#d99400'),
-    countRamp: rampThrough('#f0b64a', '#e2571f', '#b0164f', '#4d0d4f'),
+    stepRamp: rampThrough(
+      SHADE_COUNT,
+      '#008fa6',
+      '#1450c8',
+      '#5b25b0',
+      '#b8186e',
+      '#dc4410',
+      '#d99400',
+    ),
+    countRamp: rampThrough(SHADE_COUNT, '#f0b64a', '#e2571f', '#b0164f', '#4d0d4f'),
     hues: {
       blue: '#0b6fd0',
       gold: '#d97800',

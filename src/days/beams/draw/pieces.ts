@@ -2,7 +2,7 @@ import { EMPTY, VERTICAL_SPLITTER } from '../../../core/beams/grid.ts';
 import { polygon, strokeLines } from '../../../ui/canvas/pen.ts';
 import { progress } from '../../../ui/maths.ts';
 import { drawSparks } from './light.ts';
-import { beamPoint, forEachTile, type Plot } from './plot.ts';
+import { forEachTile, tileMiddle, type Plot } from './plot.ts';
 
 /** By kind: the angle of a piece's line, clockwise from east. */
 const ANGLES = [0, -1, 1, 2, 0].map((eighths) => (eighths * Math.PI) / 4);
@@ -36,7 +36,7 @@ function drawGlows(plot: Plot, tiles: number[]): void {
   const opacity = 0.5 * look.halo ** 2 * progress(unit, 36, 52);
   if (opacity === 0) return;
   const sparks = tiles.map((tile) => ({
-    ...beamPoint(plot, tile * 4),
+    ...tileMiddle(plot, tile),
     radius: unit * 0.8,
     opacity,
   }));
@@ -47,7 +47,7 @@ function drawAsLines(plot: Plot, tiles: number[], colour: string): void {
   const { pen, grid, unit } = plot;
   const ends: number[] = [];
   for (const tile of tiles) {
-    const { x, y } = beamPoint(plot, tile * 4);
+    const { x, y } = tileMiddle(plot, tile);
     const angle = ANGLES[grid.tiles[tile]];
     const [dx, dy] = [Math.cos(angle) * REACH * unit, Math.sin(angle) * REACH * unit];
     ends.push(x - dx, y - dy, x + dx, y + dy);
@@ -72,7 +72,7 @@ function drawAsObjects(plot: Plot, tiles: number[]): void {
   const sheen = pen.createLinearGradient(-reach, 0, reach, 0);
   silver.forEach((colour, at) => sheen.addColorStop(at / (silver.length - 1), colour));
   for (const tile of tiles) {
-    const { x, y } = beamPoint(plot, tile * 4);
+    const { x, y } = tileMiddle(plot, tile);
     pen.save();
     pen.translate(x, y);
     pen.rotate(ANGLES[grid.tiles[tile]]);

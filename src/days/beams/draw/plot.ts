@@ -1,5 +1,11 @@
 import type { Grid } from '../../../core/beams/grid.ts';
-import { COLUMN_STEP, ROW_STEP } from '../../../core/beams/rules.ts';
+import {
+  beamOf,
+  COLUMN_STEP,
+  directionOfBeam,
+  ROW_STEP,
+  tileOfBeam,
+} from '../../../core/beams/rules.ts';
 import { project, type Camera, type Projection } from '../../../ui/canvas/camera.ts';
 import type { Pen } from '../../../ui/canvas/pen.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
@@ -50,11 +56,15 @@ export function snap(position: number, { scale }: Frame): number {
 
 /** The middle of a beam's tile, moved `ahead` tiles in its direction. */
 export function beamPoint({ grid, left, top, unit }: Plot, beam: number, ahead = 0): ViewPoint {
-  const tile = beam >> 2;
+  const tile = tileOfBeam(beam);
   return {
-    x: left + ((tile % grid.width) + 0.5 + COLUMN_STEP[beam & 3] * ahead) * unit,
-    y: top + (Math.floor(tile / grid.width) + 0.5 + ROW_STEP[beam & 3] * ahead) * unit,
+    x: left + ((tile % grid.width) + 0.5 + COLUMN_STEP[directionOfBeam(beam)] * ahead) * unit,
+    y: top + (Math.floor(tile / grid.width) + 0.5 + ROW_STEP[directionOfBeam(beam)] * ahead) * unit,
   };
+}
+
+export function tileMiddle(plot: Plot, tile: number): ViewPoint {
+  return beamPoint(plot, beamOf(tile, 0));
 }
 
 export function isInView({ width, height, unit }: Plot, { x, y }: ViewPoint): boolean {

@@ -1,5 +1,13 @@
 import { BACKSLASH_MIRROR, SLASH_MIRROR } from '../../../core/beams/grid.ts';
-import { COLUMN_STEP, EXITS, ROW_STEP } from '../../../core/beams/rules.ts';
+import {
+  beamOf,
+  COLUMN_STEP,
+  directionOfBeam,
+  exitsOf,
+  ROW_STEP,
+  strideOf,
+  tileOfBeam,
+} from '../../../core/beams/rules.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { DARK, type Colouring } from './colouring.ts';
 import type { Rays } from './light.ts';
@@ -37,7 +45,7 @@ function collectRuns(
   const [lineCount, lineLength] = across
     ? [endRow - firstRow, endColumn - firstColumn]
     : [endColumn - firstColumn, endRow - firstRow];
-  const stride = ROW_STEP[direction] * grid.width + COLUMN_STEP[direction];
+  const stride = strideOf(direction, grid.width);
   const corner =
     stride > 0 ? firstRow * grid.width + firstColumn : (endRow - 1) * grid.width + endColumn - 1;
   const lineStride = Math.sign(stride) * (across ? grid.width : 1);
@@ -48,7 +56,7 @@ function collectRuns(
   };
 
   for (let line = 0; line < lineCount; line++) {
-    const first = (corner + line * lineStride) * 4 + direction;
+    const first = beamOf(corner + line * lineStride, direction);
     const last = first + (lineLength - 1) * stride * 4;
     let [runStyle, runStart] = [DARK, first];
     for (let along = 0, beam = first; along <= lineLength; along++, beam += stride * 4) {
@@ -64,8 +72,8 @@ function collectRuns(
       runStart = beam;
     }
     for (let into = 0; into < 4; into++) {
-      const leaves = EXITS[grid.tiles[last >> 2] * 4 + into] & (1 << direction);
-      const style = leaves ? styleOf((last & ~3) + into) : DARK;
+      const leaves = exitsOf(grid.tiles[tileOfBeam(last)], into) & (1 << direction);
+      const style = leaves ? styleOf(beamOf(tileOfBeam(last), into)) : DARK;
       if (style === DARK) continue;
       add(
         lanes ? direction * WEIGHT_COUNT + (style % WEIGHT_COUNT) : style,
@@ -79,9 +87,9 @@ function collectRuns(
 
 /** `beamPoint` in a beam's lane. The lanes are so placed that each meets the next on a mirror. */
 function lanePoint(plot: Plot, beam: number, ahead = 0): ViewPoint {
-  const direction = beam & 3;
+  const direction = directionOfBeam(beam);
   const aside = (ROW_STEP[direction] + COLUMN_STEP[direction]) * Math.max(LANE * plot.unit, 0.9);
-  const kind = ahead === 0 ? plot.grid.tiles[beam >> 2] : undefined;
+  const kind = ahead === 0 ? plot.grid.tiles[tileOfBeam(beam)] : undefined;
   const along = kind === BACKSLASH_MIRROR ? aside : kind === SLASH_MIRROR ? -aside : 0;
   const { x, y } = beamPoint(plot, beam, ahead);
   return ROW_STEP[direction] === 0
@@ -97,7 +105,8 @@ export function linesAlong(plot: Plot, path: ArrayLike<number>): number[] {
   // Far out, bends smaller than a pixel are left out.
   const stride = Math.ceil(1 / plot.unit);
   for (let step = (path.length - 1) % stride; step < path.length; step += stride) {
-    const goesStraightOn = step + 1 < path.length && (path[step + 1] & 3) === (path[step] & 3);
+    const goesStraightOn =
+      step + 1 < path.length && directionOfBeam(path[step + 1]) === directionOfBeam(path[step]);
     if (stride === 1 && goesStraightOn) continue;
     const to = beamPoint(plot, path[step]);
     ends.push(from.x, from.y, to.x, to.y);
@@ -111,7 +120,7 @@ export function drawArrows(plot: Plot, colouring: Colouring, time: number): void
   const { pen, unit, look } = plot;
   const beamsOfShade: number[][] = [];
   forEachTile(plot, (tile) => {
-    for (let beam = tile * 4; beam < tile * 4 + 4; beam++) {
+    for (let beam = beamOf(tile, 0); beam < beamOf(tile + 1, 0); beam++) {
       const shade = colouring.beamShade(beam, time);
       if (shade !== DARK) (beamsOfShade[shade] ??= []).push(beam);
     }
@@ -122,7 +131,7 @@ export function drawArrows(plot: Plot, colouring: Colouring, time: number): void
   beamsOfShade.forEach((beams, shade) => {
     pen.beginPath();
     for (const beam of beams)
-      arrowhead(pen, pointOf(plot, beam, length / unit - 0.48), beam & 3, length);
+      arrowhead(pen, pointOf(plot, beam, length / unit - 0.48), directionOfBeam(beam), length);
     pen.fillStyle = colours[shade];
     pen.fill();
   });

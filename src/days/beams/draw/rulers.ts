@@ -2,11 +2,13 @@ import { font } from '../../../ui/canvas/pen.ts';
 import { wholeTicks } from '../../../ui/canvas/ticks.ts';
 import { progress } from '../../../ui/maths.ts';
 import { drawRays } from './light.ts';
-import { rimOf, RULED_UNIT } from './world.ts';
+import { hasNumbers, rimOf, RULED_UNIT } from './world.ts';
 import { snap, type Plot } from './plot.ts';
 
 const LABEL_HEIGHT = 15;
 const DIGIT_WIDTH = 6.5;
+/** From afar the numbers are only landmarks, at least this far apart. */
+const SPARSE_PIXELS = 50;
 
 /** The unlit grid, with a hairline round it. */
 export function drawFloor(plot: Plot): void {
@@ -38,7 +40,7 @@ export function drawTileLines(plot: Plot): void {
 /** Row and column numbers: beyond the bars, or along the view's edge once those are out of it. */
 export function drawNumbers(plot: Plot): void {
   const { pen, palette, left, top, unit } = plot;
-  if (unit < RULED_UNIT || plot.without?.includes('axes')) return;
+  if (!hasNumbers(plot, unit, plot.without)) return;
   const barsEnd = rimOf(plot, plot.without);
   const labelWidth = String(Math.max(plot.endColumn, plot.endRow)).length * DIGIT_WIDTH + 8;
   const y = Math.max(top - barsEnd - LABEL_HEIGHT, 0);
@@ -54,7 +56,7 @@ export function drawNumbers(plot: Plot): void {
   pen.textBaseline = 'middle';
   pen.fillStyle = palette.muted;
   const everyFew = (pixels: number, first: number, end: number): number[] =>
-    wholeTicks(first, end - 1, pixels / unit);
+    wholeTicks(first, end - 1, (unit < RULED_UNIT ? SPARSE_PIXELS : pixels) / unit);
   for (const column of everyFew(labelWidth, plot.firstColumn, plot.endColumn)) {
     const middle = left + (column + 0.5) * unit;
     if (middle > x + labelWidth) pen.fillText(String(column), middle, y + LABEL_HEIGHT / 2 + 1);

@@ -1,9 +1,10 @@
 import type { Trace } from '../../../core/beams/trace.ts';
 import { memoLast } from '../../../ui/memo.ts';
 import { progress } from '../../../ui/maths.ts';
+import { mix } from '../../../ui/theme/ramp.ts';
 import { DARK, type Colouring } from './colouring.ts';
 import { HeatImage, pixelColours, type TileLayer } from './HeatImage.ts';
-import { mix, type Look } from './look.ts';
+import type { Look } from './look.ts';
 import { snap, type Plot } from './plot.ts';
 import { WEIGHT_COUNT } from './weights.ts';
 

@@ -1,6 +1,6 @@
 import { entryAt } from '../../../core/beams/entries.ts';
 import type { Grid } from '../../../core/beams/grid.ts';
-import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP } from '../../../core/beams/rules.ts';
+import { beamOf, COLUMN_STEP, exitsOf, HEADINGS, ROW_STEP } from '../../../core/beams/rules.ts';
 import { isInside, tileIndex } from '../tiles.ts';
 
 /** Among mirrors alone, a way in can cover a huge grid. */
@@ -13,8 +13,8 @@ export function wayIn(grid: Grid, entry: number): number[] {
   let direction = HEADINGS.indexOf(heading);
   while (direction >= 0 && isInside(grid, position) && beams.length < MOST_STEPS) {
     const tile = tileIndex(grid, position);
-    beams.push(tile * 4 + direction);
-    const exits = EXITS[grid.tiles[tile] * 4 + direction];
+    beams.push(beamOf(tile, direction));
+    const exits = exitsOf(grid.tiles[tile], direction);
     direction = HEADINGS.findIndex((_, only) => exits === 1 << only);
     position.row += ROW_STEP[direction];
     position.column += COLUMN_STEP[direction];

@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
 import type { Grid } from '../../../core/beams/grid.ts';
+import { beamOf, tileOfBeam } from '../../../core/beams/rules.ts';
 import { beamBefore, UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 
 /** How boldly a beam is drawn. */
@@ -46,14 +47,14 @@ export function weighBeams(grid: Grid, trace: Trace): Weights {
     else walkers.push(walker);
     const share = (met || walker).paths / sample.length;
     weightOfBeam[beam] = share > BOLD_SHARE ? BOLD : share > PLAIN_SHARE ? PLAIN : THIN;
-    weightOfTile[beam >> 2] = Math.max(weightOfTile[beam >> 2], weightOfBeam[beam]);
+    weightOfTile[tileOfBeam(beam)] = Math.max(weightOfTile[tileOfBeam(beam)], weightOfBeam[beam]);
   };
   for (let step = stepCount - 1; step >= 0; step--) {
     const later = walkers;
     walkers = [];
     for (const { beam, paths } of later) join({ beam: beamBefore(grid, trace, beam), paths });
     for (const tile of tilesOfStep.get(step) ?? [])
-      join({ beam: beamSteps.indexOf(step, tile * 4), paths: 1 });
+      join({ beam: beamSteps.indexOf(step, beamOf(tile, 0)), paths: 1 });
   }
   return { weightOfBeam, weightOfTile };
 }

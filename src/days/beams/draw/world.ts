@@ -12,9 +12,11 @@ const NUMBER_ROOM = 16;
 /** Without bars there is only the entry's arrow. */
 const ARROW_ROOM = 14;
 
-/** From this many pixels a tile, the grid shows its lines and numbers. */
+/** From this many pixels a tile, the grid shows its lines. */
 export const RULED_UNIT = 14;
 const LARGEST_FITTED_TILE = 96;
+/** A view this large each way can spare the room for numbers, however small the tiles. */
+const ROOMY_VIEW = 380;
 
 export function longestBar({ width, height }: Size): number {
   return clamp(Math.floor(Math.min(width, height) / 30), 10, 32);
@@ -23,6 +25,18 @@ export function longestBar({ width, height }: Size): number {
 /** How far outside the grid its numbers start. */
 export function rimOf(view: Size, without: Overlay[] = []): number {
   return without.includes('entryBars') ? ARROW_ROOM : BAR_GAP + longestBar(view) + STAR_ROOM;
+}
+
+export function hasNumbers(view: Size, unit: number, without: Overlay[] = []): boolean {
+  const isRoomy = Math.min(view.width, view.height) >= ROOMY_VIEW;
+  return (isRoomy || unit >= RULED_UNIT) && !without.includes('axes');
+}
+
+/** How many times a view is too large for a tiny grid to fill it. At least 1. */
+export function oversize({ width, height }: GridSize, view: Size): number {
+  const filled = (tiles: number): number =>
+    tiles * LARGEST_FITTED_TILE + 2 * (rimOf(view) + NUMBER_ROOM);
+  return Math.max(1, Math.min(view.width / filled(width), view.height / filled(height)));
 }
 
 /** The grid in units of one tile. */
@@ -35,7 +49,7 @@ export function worldOf({ width, height }: GridSize, without: Overlay[] = []): W
       const within = (margin: number): number =>
         Math.min((view.width - 2 * margin) / width, (view.height - 2 * margin) / height);
       const rim = rimOf(view, without);
-      const numbered = within(rim) >= RULED_UNIT && !without.includes('axes');
+      const numbered = hasNumbers(view, within(rim), without);
       return clamp(within(numbered ? rim + NUMBER_ROOM : rim), 1e-6, LARGEST_FITTED_TILE);
     },
   };

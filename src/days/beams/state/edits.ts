@@ -1,6 +1,6 @@
 import { entryAt, entryCount, type Entry } from '../../../core/beams/entries.ts';
 import { TILE_CHARACTERS, type Grid, type TilePosition } from '../../../core/beams/grid.ts';
-import { HEADINGS } from '../../../core/beams/rules.ts';
+import { beamOf, HEADINGS } from '../../../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 import { editText } from '../../../workspace/editing.ts';
 import { isEmbedded } from '../../../workspace/links.ts';
@@ -87,7 +87,7 @@ function firstEntryInto(grid: Grid, { beamSteps }: Trace, region: Region): Entry
   for (let index = 0; index < entryCount(region); index++) {
     const entry = entryAt(region, index);
     const tile = { row: region.row + entry.row, column: region.column + entry.column };
-    const step = beamSteps[tileIndex(grid, tile) * 4 + HEADINGS.indexOf(entry.heading)];
+    const step = beamSteps[beamOf(tileIndex(grid, tile), HEADINGS.indexOf(entry.heading))];
     if (step !== UNREACHED && step < (first?.step ?? Infinity)) first = { entry, step };
   }
   return first?.entry ?? null;
