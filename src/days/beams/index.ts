@@ -33,6 +33,11 @@ export const beamViews: DayViews = {
     ['Esc', 'Clear the selection and stop editing'],
   ],
   dataFiles: [
-    { label: 'Entry scores as CSV', fileName: 'entry-scores.csv', pieces: entryScoreLines },
+    {
+      label: 'Entry scores as CSV',
+      fileName: 'entry-scores.csv',
+      pieces: entryScoreLines,
+      spoils: true,
+    },
   ],
 };
