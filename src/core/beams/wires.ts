@@ -103,7 +103,7 @@ function emptyWires(grid: Grid, pieceCount: number, scratch: Scratch): Wires {
   };
 }
 
-// The helpers of the hot loops are constants for the reason given at `choose`.
+// What the hot loops call is a constant, not a declared function: `choose` says why.
 const join = (
   sourceEnd: Int32Array,
   sourceLength: Int32Array,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse, emptyAnalysis } from '../../../src/core/analyse.ts';
+import { generateBricks } from '../../../src/core/bricks/generate.ts';
 import { settledWithout } from '../../../src/core/bricks/settledWithout.ts';
 import { analyseBricks, solveBricks } from '../../../src/core/bricks/solve.ts';
 import { fallsWith, formatBrick, GROUND, listOf } from '../../../src/core/bricks/stack.ts';
@@ -61,6 +62,17 @@ test('the others settle without a brick as if it had never been there', () => {
       expect([...settledWithout(stack, removed)].toSpliced(removed, 1)).toEqual(settledZ);
     }),
   );
+});
+
+test('a large input of many small stacks settles as each of them does', () => {
+  const small = generateBricks({ count: 100, width: 4, depth: 4, seed: 5 });
+  const { part1, part2, settledZ } = referenceBricks(small);
+  const copies = Array.from({ length: 240 }, (_, copy) =>
+    small.replace(/(^|~)(\d+)/gm, (_all, lead, x) => `${lead}${Number(x) + 4 * copy}`),
+  );
+  const large = analyseBricks(copies.join(''));
+  expect([large.part1, large.part2]).toEqual([240 * part1, 240 * part2]);
+  expect(large.stack.settledZ).toEqual(Int32Array.from(copies.flatMap(() => settledZ)));
 });
 
 test('part 2 may pass 2³²', () => {
