@@ -63,6 +63,8 @@ function shotOf(traces: Traces, view: BeamView, also: Circumstances, aim: Aim): 
         width: whole.width / by,
         height: whole.height / by,
         scale: whole.scale * by,
+        // A list of overlays means that the user has chosen them.
+        alwaysNumbered: whole.without !== undefined,
       };
       pen.save();
       pen.scale(by, by);

@@ -4,12 +4,12 @@ import { hasNumbers, oversize, worldOf } from '../../../src/days/beams/draw/worl
 const frame = { width: 720, height: 620 };
 const realSize = { width: 110, height: 110 };
 
-test('a real grid has numbers where there is room, unless the axes are off', () => {
+test('a real grid has numbers in a composed picture, unless the axes are off', () => {
   const isNumbered = (view, without) =>
     hasNumbers(view, worldOf(realSize, without).fitScale(view), without);
-  expect(isNumbered(frame, [])).toBe(true);
-  expect(isNumbered(frame, ['axes'])).toBe(false);
-  expect(isNumbered({ width: 360, height: 500 }, [])).toBe(false);
+  expect(isNumbered({ ...frame, alwaysNumbered: true }, [])).toBe(true);
+  expect(isNumbered({ ...frame, alwaysNumbered: true }, ['axes'])).toBe(false);
+  expect(isNumbered(frame, undefined)).toBe(false);
 });
 
 test('a tiny grid is enlarged to fill an exported frame', () => {

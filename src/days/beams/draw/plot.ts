@@ -12,7 +12,7 @@ import type { Frame } from '../../../ui/canvas/picture.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { clamp } from '../../../ui/maths.ts';
 import { LOOKS, type Look } from './look.ts';
-import { worldOf } from './world.ts';
+import { worldOf, type GridView } from './world.ts';
 
 /** Below this many device pixels a tile, the grid is one image, and nothing is drawn tile by tile. */
 const NEAR_UNIT = 2.4;
@@ -20,7 +20,7 @@ const NEAR_UNIT = 2.4;
 const MOST_NEAR_TILES = 60_000;
 
 /** Where a grid is being drawn, and which tiles of it show, with one to spare all round. */
-export interface Plot extends Frame, Projection {
+export interface Plot extends Frame, GridView, Projection {
   pen: Pen;
   look: Look;
   grid: Grid;

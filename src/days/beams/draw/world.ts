@@ -12,11 +12,14 @@ const NUMBER_ROOM = 16;
 /** Without bars there is only the entry's arrow. */
 const ARROW_ROOM = 14;
 
-/** From this many pixels a tile, the grid shows its lines. */
+/** From this many pixels a tile, the grid shows its lines and numbers. */
 export const RULED_UNIT = 14;
 const LARGEST_FITTED_TILE = 96;
-/** A view this large each way can spare the room for numbers, however small the tiles. */
-const ROOMY_VIEW = 380;
+
+/** Where a grid is drawn. On screen the picture comes first, and numbers wait for large tiles. */
+export interface GridView extends Size {
+  alwaysNumbered?: boolean;
+}
 
 export function longestBar({ width, height }: Size): number {
   return clamp(Math.floor(Math.min(width, height) / 30), 10, 32);
@@ -27,9 +30,8 @@ export function rimOf(view: Size, without: Overlay[] = []): number {
   return without.includes('entryBars') ? ARROW_ROOM : BAR_GAP + longestBar(view) + STAR_ROOM;
 }
 
-export function hasNumbers(view: Size, unit: number, without: Overlay[] = []): boolean {
-  const isRoomy = Math.min(view.width, view.height) >= ROOMY_VIEW;
-  return (isRoomy || unit >= RULED_UNIT) && !without.includes('axes');
+export function hasNumbers(view: GridView, unit: number, without: Overlay[] = []): boolean {
+  return (view.alwaysNumbered || unit >= RULED_UNIT) && !without.includes('axes');
 }
 
 /** How many times a view is too large for a tiny grid to fill it. At least 1. */
