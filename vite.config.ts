@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { RUNTIME_CACHE } from './src/runner/runtimeCache.ts';
 import { licences } from './tools/licences.ts';
 import { sandboxScripts } from './tools/pyodideSandbox.ts';
 
@@ -48,7 +49,7 @@ const offline = VitePWA({
       {
         urlPattern: /\/assets\/(pyodide|python_stdlib)[^/]*\.(wasm|mjs|json|zip)$/,
         handler: 'CacheFirst',
-        options: { cacheName: 'beams-and-bricks-python', expiration: { maxEntries: 10 } },
+        options: { cacheName: RUNTIME_CACHE, expiration: { maxEntries: 10 } },
       },
     ],
   },
