@@ -2,7 +2,7 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import { font } from '../../../ui/canvas/pen.ts';
 import { inkOn } from '../../../ui/theme/ramp.ts';
 import { FADED } from '../colouring.ts';
-import { boxOf, isLabelled, NODE_WIDTH, type Box, type GraphPlot } from './plot.ts';
+import { boxOf, isLabelled, NODE_WIDTH, type NodeBox, type GraphPlot } from './plot.ts';
 
 /** Pixels a slot below which a node is a plain rectangle. */
 const BEVELLED_UNIT = 12;
@@ -27,7 +27,7 @@ export function drawNodes(plot: GraphPlot, bricks: Brick[]): void {
 }
 
 /** Lit from above, like the bricks of the stack. */
-function drawBlock(plot: GraphPlot, box: Box, colour: string, glow: number): void {
+function drawBlock(plot: GraphPlot, box: NodeBox, colour: string, glow: number): void {
   const { pen, unit, palette } = plot;
   const [x, y, width, height] = box;
   const alpha = pen.globalAlpha;
@@ -42,7 +42,7 @@ function drawBlock(plot: GraphPlot, box: Box, colour: string, glow: number): voi
   fillBox(plot, [x + 0.5, y + 0.5, width - 1, height - 0.5 - bevel], colour);
 }
 
-function fillBox({ pen, unit, slotWidth }: GraphPlot, box: Box, colour: string): void {
+function fillBox({ pen, unit, slotWidth }: GraphPlot, box: NodeBox, colour: string): void {
   const growth = box[2] - slotWidth * NODE_WIDTH;
   pen.beginPath();
   pen.roundRect(...box, unit * 0.09 + growth / 2);
@@ -50,7 +50,7 @@ function fillBox({ pen, unit, slotWidth }: GraphPlot, box: Box, colour: string):
   pen.fill();
 }
 
-function grown([x, y, width, height]: Box, by: number): Box {
+function grown([x, y, width, height]: NodeBox, by: number): NodeBox {
   return [x - by, y - by, width + 2 * by, height + 2 * by];
 }
 

@@ -10,7 +10,7 @@ export interface GraphPlot extends GraphScene, Frame, GraphProjection {
 }
 
 /** In pixels. */
-export type Box = [x: number, y: number, width: number, height: number];
+export type NodeBox = [x: number, y: number, width: number, height: number];
 
 /** In slots. A node of the tree has room for a second line. */
 export const NODE_WIDTH = 0.86;
@@ -21,7 +21,7 @@ export function isLabelled({ unit, stack, labelOf }: GraphPlot): boolean {
   return unit >= (labelOf(stack.count - 1).length === 1 ? 18 : 26);
 }
 
-export function boxOf({ layout, left, top, unit, slotWidth }: GraphPlot, brick: Brick): Box {
+export function boxOf({ layout, left, top, unit, slotWidth }: GraphPlot, brick: Brick): NodeBox {
   const height = layout.isTree ? TREE_NODE_HEIGHT : NODE_HEIGHT;
   const rows = layout.topRow[brick] - layout.row[brick];
   return [

@@ -21,7 +21,7 @@ import { useBrickView } from '../state/brickView.ts';
 import { useCovered } from '../state/covered.ts';
 import { useYours } from '../state/findings.ts';
 import { useColouring, useEmphasis } from '../state/useColouring.ts';
-import { columnsOf, type Column } from './columns.ts';
+import { columnsOf, type TableColumn } from './columns.ts';
 import { tablePicture } from './tablePicture.ts';
 import './table.css';
 
@@ -60,7 +60,7 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
   );
   const id = useId();
 
-  const sortBy = (column: Column): void => {
+  const sortBy = (column: TableColumn): void => {
     useBrickView.setState({
       tableSort: column.id,
       tableDescending: column === sorted && !descending,
@@ -125,7 +125,7 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
 }
 
 interface HeadingProps {
-  column: Column;
+  column: TableColumn;
   direction?: 'ascending' | 'descending';
   onSort: () => void;
 }
@@ -150,7 +150,7 @@ function Heading({ column, direction, onSort }: HeadingProps): ReactNode {
   );
 }
 
-function Cell({ column, brick }: { column: Column; brick: Brick }): ReactNode {
+function Cell({ column, brick }: { column: TableColumn; brick: Brick }): ReactNode {
   const { id, isNumeric, isHidden, text, share, isWrong } = column;
   const wrong = isWrong?.(brick);
   const style = { '--share': isHidden ? 0 : share?.(brick) } as CSSProperties;

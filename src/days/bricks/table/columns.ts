@@ -8,7 +8,7 @@ import { distanceFallen, labelOf, letterOf, settledText } from '../names.ts';
 import { extremesOf } from '../panels/extremes.ts';
 import type { BrickView } from '../state/brickView.ts';
 
-export interface Column {
+export interface TableColumn {
   id: BrickView['tableSort'];
   title: string;
   /** Its share of the table's width. */
@@ -29,10 +29,10 @@ type Yours = NonNullable<Differences['yours']>;
 const MOST_LISTED = 12;
 
 /** `yours` is what the user's program printed for each brick, which goes beside the right value. */
-export function columnsOf(solved: Solved<22>, hidesFalls: boolean, yours?: Yours): Column[] {
+export function columnsOf(solved: Solved<22>, hidesFalls: boolean, yours?: Yours): TableColumn[] {
   const { stack, brickLines } = solved.result;
   const { longestChain } = extremesOf(stack);
-  const yoursBeside = (of: Yours['of'], title: string, ours: Int32Array): Column[] =>
+  const yoursBeside = (of: Yours['of'], title: string, ours: Int32Array): TableColumn[] =>
     yours?.of === of ? [yoursColumn(title, yours.values, ours)] : [];
   return [
     {
@@ -70,7 +70,11 @@ export function columnsOf(solved: Solved<22>, hidesFalls: boolean, yours?: Yours
   ];
 }
 
-function numeric(id: Column['id'], title: string, sortKey: Column['sortKey']): Column {
+function numeric(
+  id: TableColumn['id'],
+  title: string,
+  sortKey: TableColumn['sortKey'],
+): TableColumn {
   return {
     id,
     title,
@@ -81,7 +85,7 @@ function numeric(id: Column['id'], title: string, sortKey: Column['sortKey']): C
   };
 }
 
-function yoursColumn(title: string, values: Float64Array, ours: Int32Array): Column {
+function yoursColumn(title: string, values: Float64Array, ours: Int32Array): TableColumn {
   const isGiven = (brick: Brick): boolean => Number.isFinite(values[brick]);
   return {
     ...numeric('yours', title, (brick) => (isGiven(brick) ? clamp(values[brick], -1e9, 1e9) : -1)),
@@ -94,7 +98,7 @@ function neighbours(
   solved: Solved<22>,
   lists: BrickLists,
   none: string,
-): Omit<Column, 'id' | 'title'> {
+): Omit<TableColumn, 'id' | 'title'> {
   return {
     weight: 1.5,
     sortKey: (brick) => lists.start[brick + 1] - lists.start[brick],

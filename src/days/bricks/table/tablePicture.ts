@@ -4,7 +4,7 @@ import type { Picture } from '../../../ui/canvas/picture.ts';
 import { ROW_HEIGHT } from '../../../ui/controls/useVirtualRows.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import type { Colouring } from '../colouring.ts';
-import type { Column } from './columns.ts';
+import type { TableColumn } from './columns.ts';
 
 const PIXELS_PER_WEIGHT = 96;
 const INDENT = 34;
@@ -12,7 +12,7 @@ const GAP = 20;
 
 /** The rows in view, for export. */
 export function tablePicture(
-  shown: Column[],
+  shown: TableColumn[],
   bricks: Brick[],
   colouringIn: (palette: Palette) => Colouring,
 ): Picture {
@@ -37,7 +37,7 @@ export function tablePicture(
   };
 }
 
-function leftOf(columns: Column[], column: number): number {
+function leftOf(columns: TableColumn[], column: number): number {
   return columns
     .slice(0, column)
     .reduce((sum, { weight }) => sum + weight * PIXELS_PER_WEIGHT, INDENT);
@@ -47,7 +47,7 @@ function drawTable(
   pen: Pen,
   { width }: Size,
   palette: Palette,
-  columns: Column[],
+  columns: TableColumn[],
   bricks: Brick[],
   { colours, shadeOf }: Colouring,
 ): void {
