@@ -15,6 +15,6 @@ export async function solveCommand(args: string[]): Promise<void> {
   solution.notices.forEach(tell);
   if (values.json) return print(JSON.stringify(solution));
   const lines = [`Part 1: ${solution.part1}`, `Part 2: ${solution.part2}`];
-  if (solution.day === 16) lines.push(`Best entry: ${describeEntry(solution.best)}`);
+  if ('best' in solution) lines.push(`Best entry: ${describeEntry(solution.best)}`);
   print(lines.join('\n'));
 }

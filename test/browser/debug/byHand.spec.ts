@@ -5,7 +5,6 @@ import {
   expect,
   expectAnswers,
   legend,
-  openApp,
   pasteAndSolve,
   radio,
   pixelsOf,
@@ -14,16 +13,15 @@ import {
   tab,
   test,
 } from '../support/page.ts';
-import { clipboard } from './support.ts';
+import { clipboard, openDebug } from './support.ts';
 
 const HOOK = '\\....\n.....\n\\..\\.\n.....\n';
 const DIAMOND = '0,7,9~2,7,9\n0,7,1~2,7,1\n0,7,4~0,7,4\n2,7,6~2,7,6\n';
 
 const choose = (page, name) => radio(page, name).check();
 
-async function openPanel(page, text) {
-  await openApp(page, text);
-  await tab(page, 'Debug').click();
+async function openPanel(page, day, text) {
+  await openDebug(page, day, { text });
   await choose(page, 'My number');
 }
 
@@ -40,7 +38,7 @@ async function compare(page, output) {
 
 test('a wrong number leads to its mistake and a tiny input, and back', async ({ page }) => {
   const verdict = status(page, 'Verdict');
-  await openPanel(page, HOOK);
+  await openPanel(page, 16, HOOK);
   await check(page, 1, 7);
   await expect(verdict).toHaveText('That is right.');
   await check(page, 1, '1,000');
@@ -83,7 +81,7 @@ test('a wrong number leads to its mistake and a tiny input, and back', async ({ 
 });
 
 test('an energized map leads to the first wrong tile along the beam', async ({ page }) => {
-  await openPanel(page, HOOK);
+  await openPanel(page, 16, HOOK);
   await choose(page, 'My output');
   await button(page, 'Copy ours').click();
   await expect.poll(() => clipboard(page)).toBe('#....\n#....\n####.\n...#.\n');
@@ -107,7 +105,7 @@ test('an energized map leads to the first wrong tile along the beam', async ({ p
 });
 
 test('settled bricks and fall counts lead to the lowest wrong brick', async ({ page }) => {
-  await openPanel(page, DIAMOND);
+  await openPanel(page, 22, DIAMOND);
   await expectAnswers(page, { part1: 3, part2: 3 });
   await choose(page, 'My output');
   await compare(page, '2,7,3~2,7,3\n0,7,4~2,7,4\n0,7,1~2,7,1\n0,7,2~0,7,2');
@@ -119,7 +117,6 @@ test('settled bricks and fall counts lead to the lowest wrong brick', async ({ p
   await compare(page, '0\n2\n0\n0');
   await expect(button(page, 'the brick on line 2')).toBeVisible();
 
-  await tab(page, 'Table').click();
   await expect(page.getByRole('columnheader', { name: /Yours/ })).toBeVisible();
   await tab(page, 'Stack').click();
 
@@ -132,7 +129,7 @@ test('settled bricks and fall counts lead to the lowest wrong brick', async ({ p
 });
 
 test('on a large input the search shows progress and can be cancelled', async ({ page }) => {
-  await openPanel(page, generateBricks({ count: 40_000, width: 10, depth: 10, seed: 1 }));
+  await openPanel(page, 22, generateBricks({ count: 40_000, width: 10, depth: 10, seed: 1 }));
   const before = page.workers().length;
   await check(page, 2, 999_999_999);
   await expect(page.getByRole('progressbar', { name: 'Trying known mistakes' })).toBeVisible();

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { CATALOGUES } from '../../../src/core/debug/catalogue.ts';
 import { solve } from '../../../src/core/solve.ts';
 import { filesOf, PROGRAMS } from '../../programs/manifest.ts';
-import { expect, openApp, status, tab, test } from '../support/page.ts';
-import { editor, findTheBug, verdict } from './support.ts';
+import { button, changedShare, expect, pixelsOf, status, test } from '../support/page.ts';
+import { editor, findTheBug, openDebug, verdict } from './support.ts';
 
 const VERDICTS = {
   right: /right on your real input/,
@@ -22,9 +22,18 @@ async function bring(page, program) {
   await expect(editor(page)).toContainText(files[0].text.split('\n')[0]);
 }
 
+/** The view has come close to the corner that matters, so Fit changes the picture. */
+async function expectCloseUp(page) {
+  const grid = page.getByLabel('Beam grid');
+  const close = await pixelsOf(grid);
+  await button(page, 'Fit').click();
+  await expect.poll(async () => changedShare(close, await pixelsOf(grid))).toBeGreaterThan(0.02);
+}
+
 async function expectFinding(page, { day, fault, part, mistake, isPadded }) {
   const tiny = await status(page, 'Smallest failing input').textContent();
-  if (!isPadded) expect(tiny.trim().split('\n').length).toBeLessThanOrEqual({ 16: 4, 22: 5 }[day]);
+  if (isPadded) await expectCloseUp(page);
+  else expect(tiny.trim().split('\n').length).toBeLessThanOrEqual({ 16: 4, 22: 5 }[day]);
   if (fault !== 'wrong answer') {
     return expect(page.getByRole('button', { name: /\.\w+, line \d+$/ })).toBeVisible();
   }
@@ -38,12 +47,8 @@ async function expectFinding(page, { day, fault, part, mistake, isPadded }) {
 // One page runs them all, so that Python starts once.
 test('programs as people write them are judged unedited', async ({ page }) => {
   test.slow();
-  await openApp(page);
-  await tab(page, 'Debug').click();
   for (const day of [16, 22]) {
-    await page.getByRole('radio', { name: `Day ${day}` }).check();
-    // The table is much quicker to draw than the stack.
-    if (day === 22) await tab(page, 'Table').click();
+    await openDebug(page, day, { sample: 'real-size' });
     for (const program of PROGRAMS.filter((each) => each.day === day)) {
       await test.step(program.folder, async () => {
         await bring(page, program);

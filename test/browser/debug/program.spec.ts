@@ -13,7 +13,7 @@ import {
   tab,
   test,
 } from '../support/page.ts';
-import { clipboard, editor, findTheBug, verdict } from './support.ts';
+import { clipboard, editor, findTheBug, openDebug, verdict } from './support.ts';
 
 const OWN_INPUT = generateGrid({ width: 40, height: 40, seed: 4 });
 
@@ -45,8 +45,7 @@ test('a folder leads to a tiny input, and edits lead on to right', async ({ page
     await mkdir(dirname(join(outputDir, 'aoc', path)), { recursive: true });
     await writeFile(join(outputDir, 'aoc', path), text);
   }
-  await openApp(page);
-  await tab(page, 'Debug').click();
+  await openDebug(page, 16);
   await page.getByLabel('Program folder').setInputFiles(join(outputDir, 'aoc'));
   await expect(page.getByLabel('Run', { exact: true })).toHaveValue('aoc/day16/main.js');
   await expectAnswers(page, solve(OWN_INPUT));
@@ -104,8 +103,8 @@ test('a folder leads to a tiny input, and edits lead on to right', async ({ page
 });
 
 test('a loop can be cancelled, and another language gets its command', async ({ page }) => {
-  await openApp(page);
-  await tab(page, 'Debug').click();
+  await openDebug(page, 22);
+  await page.getByRole('radio', { name: /16/ }).check();
   await editor(page).fill('const text = require("fs").readFileSync(0); while (text) {}');
   await button(page, 'Find the bug').click();
   await expect(page.getByRole('progressbar', { name: /Learning/ })).toBeVisible();

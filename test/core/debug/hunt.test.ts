@@ -331,3 +331,21 @@ test('a failed check of the example is said to be in the way', async () => {
   });
   expect(summary).toContain('a check on the example');
 });
+
+test('a search that judges a brick once is caught on six bricks, even in its luckiest order', async () => {
+  const lowestFirst = () => (removed) => {
+    const [gone, seen] = [new Set([removed]), new Set()];
+    for (let wave = [removed]; wave.length > 0;) {
+      const above = new Set(wave.flatMap(({ carried }) => carried));
+      const unseen = [...above].filter((brick) => !seen.has(brick) && seen.add(brick));
+      wave = unseen
+        .sort((one, other) => one.bottom - other.bottom)
+        .filter((brick) => brick.supporters.every((each) => gone.has(each)) && gone.add(brick));
+    }
+    return gone.size - 1;
+  };
+  const { finding } = await huntFor(OWN[22], ({ input }) =>
+    openCase(input, 2).model.answer({ part2: lowestFirst }),
+  );
+  expect(finding.size).toBe('6 bricks');
+});

@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import type { Part } from '../../../core/debug/mistake.ts';
+import { PART_1_ENTRY } from '../../../core/beams/entries.ts';
+import type { Part, Spot } from '../../../core/debug/mistake.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
 import { Spoiler } from '../../../ui/page/Spoiler.tsx';
@@ -18,6 +19,8 @@ import type { HuntRecord, ShownTrial } from './huntRecord.ts';
 import { RunOutput, type ReportProps } from './RunOutput.tsx';
 
 const MOST_ROWS = 8;
+/** Where a padded grid has the tiles that matter. */
+const CORNER: Spot = { tile: { row: 0, column: 0 }, entry: PART_1_ENTRY, note: '' };
 const NO_NUMBER = {
   crash: 'It crashes',
   hang: 'It never ends',
@@ -48,6 +51,7 @@ export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRe
   const follow = useEffectEvent((text: string) => {
     if (isEdited && !record.isStale) tryEditedInput(day, text);
     if (isFoundShown && spot) findings.show(spot);
+    if (isFoundShown && record.excerpt) findings.zoomTo?.(CORNER);
   });
   // What was in the view already was not asked for, as after a reload.
   useEffect(() => {
@@ -79,7 +83,9 @@ export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRe
           >
             {trial?.input}
           </output>
-          {isEditable && <TinyInputBox />}
+          {isEditable && (
+            <TinyInputBox mostRows={record.excerpt?.split('\n').length ?? MOST_ROWS} />
+          )}
         </div>
         <Answers trial={trial} part={record.part!} />
         <div className="row">
@@ -116,7 +122,7 @@ export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRe
   );
 }
 
-function TinyInputBox(): ReactNode {
+function TinyInputBox({ mostRows }: { mostRows: number }): ReactNode {
   const text = useShownDay(({ draft, document }) => asInTextBox((draft ?? document)?.text ?? ''));
   const problem = useShownDay(({ draft }) => draft?.problem);
   return (
@@ -124,7 +130,7 @@ function TinyInputBox(): ReactNode {
       <textarea
         aria-label="Tiny input"
         data-shares-history
-        rows={Math.min(MOST_ROWS, text.split('\n').length)}
+        rows={Math.min(mostRows, text.split('\n').length)}
         wrap="off"
         spellCheck={false}
         autoCapitalize="off"
