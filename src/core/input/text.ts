@@ -61,12 +61,3 @@ export function excerpt(piece: string): string {
   const spell = (character: string): string => `<${codePointOf(character)}>`;
   return `"${short.replace(/\s+/g, ' ').trim().replace(/\p{C}/gu, spell)}"`;
 }
-
-export function figure(value: number): string {
-  return value.toLocaleString('en');
-}
-
-/** "1 row", "1,500 rows". */
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}

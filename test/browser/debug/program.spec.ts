@@ -3,16 +3,7 @@ import { dirname, join } from 'node:path';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
 import { solve } from '../../../src/core/solve.ts';
 import { unpackLink } from '../support/links.ts';
-import {
-  button,
-  expect,
-  expectAnswers,
-  openApp,
-  radio,
-  status,
-  tab,
-  test,
-} from '../support/page.ts';
+import { button, expect, expectAnswers, radio, status, test } from '../support/page.ts';
 import { clipboard, editor, findTheBug, openDebug, verdict } from './support.ts';
 
 const OWN_INPUT = generateGrid({ width: 40, height: 40, seed: 4 });

@@ -19,8 +19,8 @@ import type { HuntRecord, ShownTrial } from './huntRecord.ts';
 import { RunOutput, type ReportProps } from './RunOutput.tsx';
 
 const MOST_ROWS = 8;
-/** Where a padded grid has the tiles that matter. */
-const CORNER: Spot = { tile: { row: 0, column: 0 }, entry: PART_1_ENTRY, note: '' };
+/** Amid the tiles that matter in a padded grid. */
+const CORNER: Spot = { tile: { row: 3, column: 3 }, entry: PART_1_ENTRY, note: '' };
 const NO_NUMBER = {
   crash: 'It crashes',
   hang: 'It never ends',
