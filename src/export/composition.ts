@@ -13,7 +13,7 @@ export interface Composition extends Surface {
   transparent: boolean;
   layout: FrameLayout;
   titles?: Titles;
-  without: Overlay[];
+  without?: Overlay[];
   /** As the picture says. */
   overflows?: boolean;
   /** The parts whose answers a counter must not show. */

@@ -2,10 +2,10 @@ import { rgb } from 'd3-color';
 import type { Pen } from '../ui/canvas/pen.ts';
 import type { Box, FrameLayout } from './layout.ts';
 
-const TOP_FADE = 64;
+const TOP_FADE = 56;
 /** Short, since a subject's axes lie at its foot. */
 const FOOT_FADE = 18;
-const STOPS = [0, 0.25, 0.5, 0.75, 1];
+const STOPS = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 /** Softens the edges at which bands of captions cut `subject` off. Without a backdrop it fades to nothing. */
 export function fadeIntoBands(
@@ -18,7 +18,9 @@ export function fadeIntoBands(
   const fade = (edge: number, depth: number): void => {
     const gradient = pen.createLinearGradient(0, edge, 0, edge + depth);
     for (const share of STOPS) {
-      const colour = rgb(backdrop ?? 'black').copy({ opacity: (1 - share) ** 2 });
+      const colour = rgb(backdrop ?? 'black').copy({
+        opacity: (1 + Math.cos(Math.PI * share)) / 2,
+      });
       gradient.addColorStop(share, colour.formatRgb());
     }
     pen.fillStyle = gradient;

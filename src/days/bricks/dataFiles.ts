@@ -33,6 +33,6 @@ function* supportDot(): Generator<string> {
 }
 
 export const DATA_FILES: DataFile[] = [
-  { label: 'Bricks as CSV', fileName: 'bricks.csv', pieces: brickLines },
+  { label: 'Bricks as CSV', fileName: 'bricks.csv', spoils: true, pieces: brickLines },
   { label: 'Support graph as DOT', fileName: 'support-graph.dot', pieces: supportDot },
 ];

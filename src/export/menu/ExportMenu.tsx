@@ -112,7 +112,8 @@ function copyEmbedCode(): void {
   const code = makeLink({ embed: true }).then((src) => {
     const attributes = { src, title: 'Beams & Bricks', width: '100%', height: '640' };
     const frame = Object.assign(document.createElement('iframe'), attributes);
-    frame.style.border = '0';
+    // On a phone, some of the post must stay in view to scroll by.
+    Object.assign(frame.style, { border: '0', maxHeight: '85svh' });
     return frame.outerHTML;
   });
   copyAddress(code, 'Embed code');

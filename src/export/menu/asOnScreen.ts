@@ -68,6 +68,6 @@ function overLegend(shot: Shot, size: Size, { scale, ...background }: MenuChoice
   const width = Math.ceil(size.width);
   const legend = shot.legend?.(background.palette);
   const height = Math.ceil(size.height) + (legend ? legendHeight(legend, width - 2 * MARGIN) : 0);
-  const trimmings = { ...background, legend: true, counter: false, without: [], hiddenParts: [] };
+  const trimmings = { ...background, legend: true, counter: false, hiddenParts: [] };
   return compose(shot, { width, height, scale }, trimmings);
 }

@@ -11,7 +11,7 @@ export type Overlay = 'axes' | 'entryBars';
 export interface Frame extends Surface {
   /** Not always the screen's. */
   palette: Palette;
-  /** Overlays to leave out, whose room then goes to the subject. */
+  /** Overlays to leave out, whose room then goes to the subject. Without a list they are as on screen. */
   without?: Overlay[];
   /** For an SVG, where shapes are better than images. */
   vector?: boolean;

@@ -1,4 +1,4 @@
-import { bricksExample, gridExample, gridOf } from '../support/inputs.ts';
+import { bricksExample, bricksOf, gridExample, gridOf } from '../support/inputs.ts';
 import {
   button,
   changedShare,
@@ -93,6 +93,21 @@ test('the composer saves an image of any size, with what is switched on, and kee
   await page.getByRole('switch', { name: 'Hide answers' }).check();
   const counterOf = ({ data }) => shareOf({ data: data.subarray(0, 401 * 4 * 30) }, isColourful);
   expect(counterOf(await image())).toBeLessThan(counterOf(counted) / 2);
+});
+
+test('a tower fades out under the title, and its CSV waits while answers are hidden', async ({
+  page,
+}) => {
+  await openStack(page, bricksOf(300).text);
+  const picture = decodePng(await composed(page, { Width: 560, Height: 560, Axes: false }));
+  const brightestIn = (y) =>
+    Math.max(...Array.from({ length: 560 }, (_, x) => picture.at(x, y)[2]));
+  expect(brightestIn(61)).toBeLessThan(brightestIn(140) / 3);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('switch', { name: 'Hide answers' }).check();
+  await button(page, 'Export').click();
+  await expect(page.getByRole('menuitem', { name: 'CSV' })).toBeDisabled();
 });
 
 function expectMovingThenHeld([early, middle, nearEnd, last]) {

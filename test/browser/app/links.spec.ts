@@ -149,6 +149,8 @@ test('an embed shows only the picture and never touches storage', async ({ page,
   const finished = await pixelsOf(grid);
   await embed.getByRole('slider', { name: 'Timeline' }).fill('3');
   expect(changedShare(finished, await pixelsOf(grid))).toBeGreaterThan(0.005);
+  await blog.setViewportSize({ width: 375, height: 560 });
+  expect((await blog.locator('iframe').boundingBox()).height).toBeLessThan(500);
 
   await blog.goto(await blog.locator('iframe').getAttribute('src'));
   await blog.getByRole('slider', { name: 'Timeline' }).fill('3');

@@ -29,6 +29,9 @@ export function stackPicture(now: () => Situation, size: () => Size): Picture {
       const isWide = wholeTower || before || diagonalOf(ground) > 1.5 * closeUpLevels;
       return isWide ? undefined : CLOSE_UP_ASPECT;
     },
+    get overflows() {
+      return !settingOf(now()).wholeTower;
+    },
     get counter() {
       return counterOf(now());
     },
