@@ -7,7 +7,7 @@ import { adopt, newId } from '../opening.ts';
 import { firstRevision, LONG_TEXT } from '../revision.ts';
 import type { KeptDocument } from '../workspace.ts';
 import { maySave } from './forgetting.ts';
-import { FORMAT_VERSION, savedInputSchema, type SavedInput } from './formats.ts';
+import { FORMAT_VERSION, savedInputSchema, type SavedInput, type StoredText } from './formats.ts';
 import { database } from './storage.ts';
 import { deleteText, keyOf, loadText, storeText } from './texts.ts';
 
@@ -67,27 +67,33 @@ export async function addEntry(
   const listed = await get(ENTRY + key, database);
   // A text that is opened for itself takes over an edit's entry, which the next edit would remove.
   if (v.is(savedInputSchema, listed) && (provenance.edited || !listed.provenance.edited)) return;
-  const entry: SavedInput = {
+  const facts = {
     version: FORMAT_VERSION,
     key,
     day,
     provenance,
-    original: original.sample
-      ? { sample: original.sample }
-      : { key: await storeText(original, knownKey) },
     changes,
     characters: text.length,
     savedAt,
   };
-  if (maySave()) await set(ENTRY + key, v.parse(savedInputSchema, entry), database);
+  const recordOf = (reference: StoredText): [string, SavedInput] => [
+    ENTRY + key,
+    v.parse(savedInputSchema, { ...facts, original: reference }),
+  ];
+  if (!original.sample)
+    await storeText(original, knownKey, (textKey) => [recordOf({ key: textKey })]);
+  else if (maySave()) await set(...recordOf({ sample: original.sample }), database);
 }
 
 export async function deleteEntry(entry: SavedInput, { keepText = false } = {}): Promise<void> {
   const textKeyOf = ({ original }: SavedInput): string | false => 'key' in original && original.key;
   const textKey = textKeyOf(entry);
-  await del(ENTRY + entry.key, database);
-  const isInUse = (await listSavedInputs()).some((other) => textKeyOf(other) === textKey);
-  if (textKey && !keepText && !isInUse) await deleteText(textKey);
+  const isInUse = (await listSavedInputs()).some(
+    (other) => other.key !== entry.key && textKeyOf(other) === textKey,
+  );
+  if (textKey && !keepText && !isInUse) await deleteText(textKey, ENTRY + entry.key);
+  else await del(ENTRY + entry.key, database);
+  await listSavedInputs();
 }
 
 export async function openSavedInput({

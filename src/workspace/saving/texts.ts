@@ -1,4 +1,4 @@
-import { del, get, promisifyRequest, set } from 'idb-keyval';
+import { delMany, get, promisifyRequest, setMany } from 'idb-keyval';
 import type { Day } from '../../core/days.ts';
 import { nextTask } from '../../worker/nextTask.ts';
 import { pack, unpack, type Parcel } from '../../worker/parcel.ts';
@@ -44,20 +44,26 @@ function stir(hash: Int32Array, text: string, bytes: Uint8Array): void {
   hash.set([low, high]);
 }
 
-/** Puts an original into the database, unless it is there already, and gives its key. */
-export async function storeText(original: Original, knownKey?: string): Promise<string> {
+/**
+ * Puts an original into the database, unless it is there already. The records that refer to it go in
+ * the same transaction, so that a closing page leaves no text which nothing lists.
+ */
+export async function storeText(
+  original: Original,
+  knownKey?: string,
+  recordsFor: (key: string) => [string, unknown][] = () => [],
+): Promise<void> {
   const key = knownKey ?? stored.get(original)?.key ?? (await keyOf(original.text));
   const count = await database('readonly', (store) => promisifyRequest(store.count(nameOf(key))));
-  if (count === 0) {
-    const parcel = await pack(original.text);
-    if (maySave()) await set(nameOf(key), parcel, database);
-  }
+  const records = recordsFor(key);
+  if (count === 0) records.push([nameOf(key), await pack(original.text)]);
+  if (maySave()) await setMany(records, database);
   stored.set(original, { key, connection: databaseConnection() });
-  return key;
 }
 
-export function deleteText(key: string): Promise<void> {
-  return del(nameOf(key), database);
+/** In one transaction with the last record that refers to it. */
+export function deleteText(key: string, recordName: string): Promise<void> {
+  return delMany([nameOf(key), recordName], database);
 }
 
 /** How to refer to an original right now. A long one has to be stored first. */

@@ -162,6 +162,8 @@ test('a long text outlasts a tab that closes before the database has it, or the 
   const long = gridOf(400);
   await openApp(page, long.text);
   await expectAnswers(page, long);
+  // A long text's answers come before it is taken in.
+  await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
   await page.goto('about:blank');
   const next = await context.newPage();
   await openApp(next);
@@ -174,6 +176,7 @@ test('a long text outlasts a tab that closes before the database has it, or the 
   const longer = gridOf(20);
   await openApp(page, longer.text.replaceAll('\n', `${' '.repeat(60_000)}\n`));
   await expectAnswers(page, longer);
+  await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
   const asking = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
   expect((await asking).type()).toBe('beforeunload');
