@@ -49,7 +49,13 @@ export async function decodeVideo(context, bytes, times) {
       const pictures = [];
       for (video.currentTime of seconds) {
         await new Promise((resolve) => (video.onseeked = resolve));
-        canvas.getContext('2d').drawImage(video, 0, 0);
+        // `seeked` can come while the video still shows its old frame.
+        for (let isShown = false; !isShown; await new Promise((resolve) => setTimeout(resolve))) {
+          const frame = new VideoFrame(video);
+          isShown = Math.abs(frame.timestamp / 1e6 - video.currentTime) < 0.04;
+          canvas.getContext('2d').drawImage(frame, 0, 0);
+          frame.close();
+        }
         pictures.push(canvas.toDataURL());
       }
       return pictures;
