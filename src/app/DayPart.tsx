@@ -2,7 +2,7 @@ import { memo, Suspense, useDeferredValue, type ReactNode } from 'react';
 import type { Day } from '../core/days.ts';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { useDayViews } from './dayViews.ts';
-import { Guard } from './Guard.tsx';
+import { FaultBoundary } from './FaultBoundary.tsx';
 
 interface DayPartProps {
   part: 'Stage' | 'Details';
@@ -14,9 +14,9 @@ export const DayPart = memo(function DayPart({ part }: DayPartProps): ReactNode 
   const day = useDeferredValue(useWorkspace((workspace) => workspace.day));
   const hasResult = useWorkspace(({ days }) => days[day].solved !== undefined);
   return (
-    <Guard key={day}>
+    <FaultBoundary key={day}>
       <Suspense>{hasResult && <LoadedPart day={day} part={part} />}</Suspense>
-    </Guard>
+    </FaultBoundary>
   );
 });
 

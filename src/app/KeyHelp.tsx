@@ -3,12 +3,12 @@ import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { useWorkspace } from '../workspace/workspace.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
 import { Dialog } from '../ui/controls/Dialog.tsx';
-import type { KeyHelp as Key } from '../ui/dayViews.ts';
+import type { KeyMeaning } from '../ui/day/dayViews.ts';
 import { useShortcut } from '../ui/controls/useShortcut.ts';
 import { useDayViews } from './dayViews.ts';
-import { Guard } from './Guard.tsx';
+import { FaultBoundary } from './FaultBoundary.tsx';
 
-const PAGE_KEYS: Key[] = [
+const PAGE_KEYS: KeyMeaning[] = [
   ['Ctrl+V', 'Paste an input, wherever you are'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Shift+Z', 'Redo'],
@@ -34,11 +34,11 @@ export function KeyHelp(): ReactNode {
           <h3>Anywhere (⌘ for Ctrl on a Mac)</h3>
           <KeyList keys={PAGE_KEYS} />
           <h3>In the picture</h3>
-          <Guard>
+          <FaultBoundary>
             <Suspense>
               <DayKeys />
             </Suspense>
-          </Guard>
+          </FaultBoundary>
         </Dialog>
       )}
     </>
@@ -50,7 +50,7 @@ function DayKeys(): ReactNode {
   return <KeyList keys={useDayViews(day).keys} />;
 }
 
-function KeyList({ keys }: { keys: Key[] }): ReactNode {
+function KeyList({ keys }: { keys: KeyMeaning[] }): ReactNode {
   return (
     <dl className="facts keys">
       {keys.map(([key, effect]) => (

@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import { useWorkspace } from '../workspace/workspace.ts';
-import { Guard } from './Guard.tsx';
+import { FaultBoundary } from './FaultBoundary.tsx';
 import { learnScript } from './laterScripts.ts';
 
 interface LearnProps {
@@ -11,11 +11,11 @@ interface LearnProps {
 export function Learn({ part }: LearnProps): ReactNode {
   const day = useWorkspace((workspace) => workspace.day);
   return (
-    <Guard key={day}>
+    <FaultBoundary key={day}>
       <Suspense>
         <LoadedPart part={part} />
       </Suspense>
-    </Guard>
+    </FaultBoundary>
   );
 }
 

@@ -6,7 +6,7 @@ import { openSheet, useIsPhone } from '../ui/page/sheet.ts';
 import { useShownDay } from '../workspace/workspace.ts';
 import { DayPart } from './DayPart.tsx';
 import { Footer } from './Footer.tsx';
-import { Guard } from './Guard.tsx';
+import { FaultBoundary } from './FaultBoundary.tsx';
 import { InputSection } from './input/InputSection.tsx';
 import { debugScript, savedWorkScript } from './laterScripts.ts';
 import { Learn } from './Learn.tsx';
@@ -31,11 +31,11 @@ export function Panel(): ReactNode {
   return (
     <div ref={panel} className="panel" tabIndex={-1} onFocus={openSheet}>
       <TabPanel tab={mode} className="mode-panel">
-        <Guard key={mode}>
+        <FaultBoundary key={mode}>
           <Suspense>
             <Content />
           </Suspense>
-        </Guard>
+        </FaultBoundary>
       </TabPanel>
       <Footer />
     </div>

@@ -13,7 +13,7 @@ import {
 import { reportStorageFailure } from '../workspace/saving/storage.ts';
 import { isUntouchedSample } from '../workspace/workspace.ts';
 import { Button, IconButton } from '../ui/controls/Button.tsx';
-import { countOf } from '../ui/theme/format.ts';
+import { countOf } from '../core/words.ts';
 import './savedWork.css';
 
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -4,7 +4,7 @@ import { dismissMessage, useMessage } from '../workspace/messages.ts';
 import { IconButton } from '../ui/controls/Button.tsx';
 import { dismissUncopied, useUncopied } from '../ui/controls/clipboard.ts';
 import { Dialog } from '../ui/controls/Dialog.tsx';
-import { ReloadButton } from './Guard.tsx';
+import { ReloadButton } from './FaultBoundary.tsx';
 import { ActivityNote } from './input/ActivityNote.tsx';
 import { useReloadReason } from './offline.ts';
 

@@ -4,11 +4,11 @@ import { beamViews } from '../days/beams/index.ts';
 import { beamModel } from '../days/beams/state/model.ts';
 import { aboutBricks } from '../days/bricks/about.ts';
 import { brickModel } from '../days/bricks/state/model.ts';
-import type { DayAbout } from '../ui/dayAbout.ts';
-import type { DayViews } from '../ui/dayViews.ts';
+import type { DayAbout } from '../ui/day/dayAbout.ts';
+import type { DayViews } from '../ui/day/dayViews.ts';
 import type { Lesson } from '../ui/lesson/lesson.ts';
-import { alreadyLoaded, onDemand, type OnDemand } from '../ui/onDemand.ts';
-import type { Recipes } from '../ui/recipes.ts';
+import { alreadyLoaded, onDemand, type OnDemand } from '../ui/helpers/onDemand.ts';
+import type { Recipes } from '../ui/day/recipes.ts';
 import type { Models } from '../workspace/models.ts';
 
 interface DayEntry<D extends Day = Day> {
@@ -32,7 +32,11 @@ const DAY_ENTRIES: { [D in Day]: DayEntry<D> } = {
   },
   22: {
     about: aboutBricks,
-    views: onDemand(async () => (await import('../days/bricks/index.ts')).brickViews),
+    views: onDemand(async () => {
+      const { brickViews } = await import('../days/bricks/index.ts');
+      brickViews.prefetch?.();
+      return brickViews;
+    }),
     lesson: onDemand(async () => (await import('../days/bricks/lesson/index.tsx')).lesson),
     recipes: onDemand(async () => (await import('../days/bricks/recipes.ts')).recipes),
   },

@@ -1,4 +1,4 @@
-import { onDemand } from '../ui/onDemand.ts';
+import { onDemand } from '../ui/helpers/onDemand.ts';
 
 // What day 16's first screen does not need. It is fetched ahead once that is up.
 export const exportScript = onDemand(() => import('../export/menu/ExportMenu.tsx'));

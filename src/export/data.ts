@@ -1,4 +1,4 @@
-import type { DataFile } from '../ui/dayViews.ts';
+import type { DataFile } from '../ui/day/dayViews.ts';
 import type { ExportJob } from './job.ts';
 
 const CHARACTERS_PER_BREATH = 300_000;

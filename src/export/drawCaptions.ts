@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import { font, type Pen } from '../ui/canvas/pen.ts';
 import type { Counter } from '../ui/canvas/picture.ts';
-import { formatNumber } from '../ui/theme/format.ts';
+import { formatNumber } from '../core/words.ts';
 import type { Palette } from '../ui/theme/palette.ts';
 import type { Box, CaptionStyle } from './layout.ts';
 import { inRows, textWidth } from './text.ts';

@@ -1,5 +1,5 @@
 import type { Shot } from '../ui/canvas/picture.ts';
-import type { DataFile } from '../ui/dayViews.ts';
+import type { DataFile } from '../ui/day/dayViews.ts';
 import type { Composition } from './composition.ts';
 import { toDataBlob } from './data.ts';
 import type { Film } from './film.ts';

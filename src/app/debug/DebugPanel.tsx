@@ -1,7 +1,7 @@
 import { Suspense, use, type ComponentType, type ReactNode } from 'react';
 import type { Day } from '../../core/days.ts';
 import { Segmented } from '../../ui/controls/choices.tsx';
-import { onDemand } from '../../ui/onDemand.ts';
+import { onDemand } from '../../ui/helpers/onDemand.ts';
 import { useWorkspace } from '../../workspace/workspace.ts';
 import './debug.css';
 import { restoreDesks, showRoute, useRoute, type Route } from './desk.ts';

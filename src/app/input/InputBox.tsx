@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import { lineNumber } from '../../core/input/text.ts';
-import { formatNumber } from '../../ui/theme/format.ts';
+import { formatNumber } from '../../core/words.ts';
 import { offsetOfLine, type Problem } from '../../worker/problem.ts';
 import { tell } from '../../workspace/messages.ts';
 import { asInTextBox, openText, typeText } from '../../workspace/opening.ts';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Guard } from '../Guard.tsx';
+import { FaultBoundary } from '../FaultBoundary.tsx';
 import { newScript } from '../laterScripts.ts';
 
 function LoadedDialog(props: { onClose: () => void }): ReactNode {
@@ -16,9 +16,9 @@ export function NewButton(): ReactNode {
       <Button icon={Plus} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         New
       </Button>
-      <Guard>
+      <FaultBoundary>
         <Suspense>{open && <LoadedDialog onClose={() => setOpen(false)} />}</Suspense>
-      </Guard>
+      </FaultBoundary>
     </>
   );
 }

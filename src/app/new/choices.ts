@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Recipe } from '../../ui/recipes.ts';
+import type { Recipe } from '../../ui/day/recipes.ts';
 
 type Chosen = Record<string, number>;
 

@@ -5,13 +5,13 @@ import type { ExportMenuProps } from '../../export/menu/ExportMenu.tsx';
 import { ExportProgress } from '../../export/menu/ExportProgress.tsx';
 import { useShownPicture } from '../../ui/canvas/picture.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { onDemand } from '../../ui/onDemand.ts';
+import { onDemand } from '../../ui/helpers/onDemand.ts';
 import { copyAddress } from '../../ui/page/copyAddress.ts';
 import { pause } from '../../ui/stage/playback.ts';
 import { makeLink } from '../../workspace/links.ts';
 import { isCurrent, useShownDay, useWorkspace } from '../../workspace/workspace.ts';
 import { aboutDay, useDayViews } from '../dayViews.ts';
-import { Guard } from '../Guard.tsx';
+import { FaultBoundary } from '../FaultBoundary.tsx';
 import { exportScript } from '../laterScripts.ts';
 import './share.css';
 
@@ -63,7 +63,7 @@ export function ShareBar(): ReactNode {
       >
         Export
       </Button>
-      <Guard>
+      <FaultBoundary>
         <Suspense>
           {opened === 'menu' && (
             <Menu
@@ -74,7 +74,7 @@ export function ShareBar(): ReactNode {
           )}
           {opened === 'composer' && <ComposerDialog onClose={closeComposer} />}
         </Suspense>
-      </Guard>
+      </FaultBoundary>
       <ExportProgress onClosed={() => opened || refocus()} />
       <Button icon={Link} disabled={!current} onClick={() => copyAddress(makeLink(), 'Link')}>
         Copy link

@@ -1,11 +1,11 @@
 import { useCallback, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { clamp } from '../../ui/maths.ts';
+import { clamp } from '../../ui/helpers/maths.ts';
 import { useIsHidden } from '../../ui/page/hiddenAnswers.ts';
 import { Legend } from '../../ui/stage/Legend.tsx';
 import { StageLayout } from '../../ui/stage/StageLayout.tsx';
 import { Timeline } from '../../ui/stage/Timeline.tsx';
-import { formatNumber } from '../../ui/theme/format.ts';
+import { formatNumber } from '../../core/words.ts';
 import { usePalette } from '../../ui/theme/palette.ts';
 import { legendOf } from './draw/scene.ts';
 import { sweepAt } from './draw/sweep.ts';
@@ -57,7 +57,7 @@ function BeamTimeline({ traces }: { traces: Traces }): ReactNode {
     [length],
   );
   const seconds = clamp(length / STEPS_PER_SECOND, 1, 12);
-  return <Timeline view={useBeamView} length={length} seconds={seconds} describe={describe} />;
+  return <Timeline clock={useBeamView} length={length} seconds={seconds} describe={describe} />;
 }
 
 function SweepTimeline({ traces: { result } }: { traces: Traces }): ReactNode {
@@ -74,7 +74,7 @@ function SweepTimeline({ traces: { result } }: { traces: Traces }): ReactNode {
   );
   return (
     <Timeline
-      view={useBeamView}
+      clock={useBeamView}
       length={length}
       seconds={clamp(length / ENTRIES_PER_SECOND, 2, 16)}
       describe={describe}

@@ -6,7 +6,7 @@ import { useExportable } from '../../ui/canvas/picture.ts';
 import type { ViewPoint } from '../../ui/canvas/spaces.ts';
 import { partOf, useCanvas } from '../../ui/canvas/useCanvas.ts';
 import { pointOf, Viewport } from '../../ui/canvas/Viewport.tsx';
-import { clamp } from '../../ui/maths.ts';
+import { clamp } from '../../ui/helpers/maths.ts';
 import { useIsHidden } from '../../ui/page/hiddenAnswers.ts';
 import { usePalette } from '../../ui/theme/palette.ts';
 import { drawGrid } from './draw/drawGrid.ts';

@@ -1,6 +1,6 @@
 import { describeEntry } from '../../core/beams/entries.ts';
 import { formatNumber } from '../../core/words.ts';
-import type { DayAbout } from '../../ui/dayAbout.ts';
+import type { DayAbout } from '../../ui/day/dayAbout.ts';
 
 export const aboutBeams: DayAbout<16> = {
   name: 'Beams',

@@ -1,6 +1,6 @@
 import { entryAt } from '../../core/beams/entries.ts';
 import { getSolved } from '../../workspace/workspace.ts';
-import type { DayViews } from '../../ui/dayViews.ts';
+import type { DayViews } from '../../ui/day/dayViews.ts';
 import { BeamDetails } from './panels/BeamDetails.tsx';
 import { BeamStage } from './BeamStage.tsx';
 import { beamFindings } from './state/findings.ts';

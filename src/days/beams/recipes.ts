@@ -1,5 +1,5 @@
 import { generateGrid } from '../../core/beams/generate.ts';
-import { SEED, type Amount, type Recipe, type Recipes } from '../../ui/recipes.ts';
+import { SEED, type Amount, type Recipe, type Recipes } from '../../ui/day/recipes.ts';
 import { setEditing } from './state/edits.ts';
 
 function sides(initial: number): Record<'width' | 'height', Amount> {

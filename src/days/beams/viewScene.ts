@@ -1,7 +1,7 @@
 import type { GridResult } from '../../core/analyse.ts';
 import { entryAt, entryIndex } from '../../core/beams/entries.ts';
 import { shortestPath, traceBeam, type Trace } from '../../core/beams/trace.ts';
-import { memoEach, memoLast } from '../../ui/memo.ts';
+import { memoEach, memoLast } from '../../ui/helpers/memo.ts';
 import { stepAt } from '../../workspace/viewFields.ts';
 import {
   byDifference,

@@ -1,5 +1,5 @@
 import { countOf } from '../../core/words.ts';
-import type { DayAbout } from '../../ui/dayAbout.ts';
+import type { DayAbout } from '../../ui/day/dayAbout.ts';
 
 export const aboutBricks: DayAbout<22> = {
   name: 'Bricks',

@@ -1,10 +1,10 @@
 import { schemeObservable10 } from 'd3-scale-chromatic';
 import type { Brick } from '../../core/bricks/numbering.ts';
 import { fallsWith, listOf, type Stack } from '../../core/bricks/stack.ts';
-import { progress } from '../../ui/maths.ts';
-import { memoLast } from '../../ui/memo.ts';
+import { progress } from '../../ui/helpers/maths.ts';
+import { memoLast } from '../../ui/helpers/memo.ts';
 import { categoriesOf, type Shades } from '../../ui/stage/Legend.tsx';
-import { countOf, formatNumber } from '../../ui/theme/format.ts';
+import { countOf, formatNumber } from '../../core/words.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
 import { HUES } from '../../ui/theme/ramp.ts';
 import { COOL_SHADES } from '../../ui/theme/shades.ts';
@@ -169,8 +169,12 @@ function byBrick(solved: Solved<22>): Colouring {
         colour: colours[shadeOf(brick)],
         label: letterOf(solved, brick) ?? '',
       }))
-    : colours.map((colour, at) => ({ colour, label: String(at + 1) }));
-  return { colours, legend: { title: named ? 'Brick' : 'Bricks, in turn', swatches }, shadeOf };
+    : [];
+  return {
+    colours,
+    legend: { title: named ? 'Brick' : 'Colours only tell bricks apart', swatches },
+    shadeOf,
+  };
 }
 
 /** The other supporters of the bricks that rest on `brick`. */

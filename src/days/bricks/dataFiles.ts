@@ -1,6 +1,6 @@
 import { formatBrick, listOf, type BrickLists } from '../../core/bricks/stack.ts';
 import { csvLines } from '../../export/csv.ts';
-import type { DataFile } from '../../ui/dayViews.ts';
+import type { DataFile } from '../../ui/day/dayViews.ts';
 import { getSolved } from '../../workspace/workspace.ts';
 import { labelOf, settledText } from './names.ts';
 

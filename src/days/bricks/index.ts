@@ -1,4 +1,4 @@
-import type { DayViews } from '../../ui/dayViews.ts';
+import type { DayViews } from '../../ui/day/dayViews.ts';
 import { BrickDetails } from './panels/BrickDetails.tsx';
 import { BrickStage } from './BrickStage.tsx';
 import { DATA_FILES } from './dataFiles.ts';
@@ -6,13 +6,11 @@ import { threeScript } from './stack/WebGlLayer.tsx';
 import { brickFindings } from './state/findings.ts';
 import './bricks.css';
 
-// Whoever loads these views will soon want the 3D one.
-threeScript.prefetch();
-
 export const brickViews: DayViews = {
   Stage: BrickStage,
   Details: BrickDetails,
   findings: brickFindings,
+  prefetch: threeScript.prefetch,
   keys: [
     ['↑ ↓ PgUp PgDn', 'Climb the stack'],
     ['Home End', 'Go to the ground, go to the top'],

@@ -1,7 +1,7 @@
 import type { Brick } from '../../core/bricks/numbering.ts';
 import { formatBrick, listOf, type Stack } from '../../core/bricks/stack.ts';
 import type { Description } from '../../ui/stage/Tooltip.tsx';
-import { countOf } from '../../ui/theme/format.ts';
+import { countOf } from '../../core/words.ts';
 import type { Solved } from '../../workspace/workspace.ts';
 import { identityOf, removedIn } from './state/brickIdentity.ts';
 

@@ -1,6 +1,5 @@
-import { lab } from 'd3-color';
-import { between } from '../../ui/maths.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
+import { rampThrough } from '../../ui/theme/ramp.ts';
 
 /** The colours of the bricks and their ground in one theme. */
 export interface Paints {
@@ -25,19 +24,17 @@ export interface Paints {
 
 const SHADE_COUNT = 48;
 
-function rampThrough(...stops: string[]): string[] {
-  return Array.from({ length: SHADE_COUNT }, (_, shade) => {
-    const position = (shade / (SHADE_COUNT - 1)) * (stops.length - 1);
-    const stop = Math.min(Math.floor(position), stops.length - 2);
-    const [from, to] = [lab(stops[stop]), lab(stops[stop + 1])];
-    const mix = (part: 'l' | 'a' | 'b'): number => between(from[part], to[part], position - stop);
-    return lab(mix('l'), mix('a'), mix('b')).formatHex();
-  });
-}
-
 export const PAINTS: Record<Palette['scheme'], Paints> = {
   dark: {
-    load: rampThrough('#5468a8', '#5b6bb0', '#7f66b0', '#dd6470', '#f98a34', '#ffb92e'),
+    load: rampThrough(
+      SHADE_COUNT,
+      '#5468a8',
+      '#5b6bb0',
+      '#7f66b0',
+      '#dd6470',
+      '#f98a34',
+      '#ffb92e',
+    ),
     safe: '#9ea9c6',
     falling: '#ee9333',
     doomed: '#7583bd',
@@ -52,7 +49,15 @@ export const PAINTS: Record<Palette['scheme'], Paints> = {
     haze: '#182147',
   },
   light: {
-    load: rampThrough('#b7c9e8', '#c0c7e2', '#ecbf9c', '#f9a040', '#f26f2a', '#e23a22'),
+    load: rampThrough(
+      SHADE_COUNT,
+      '#b7c9e8',
+      '#c0c7e2',
+      '#ecbf9c',
+      '#f9a040',
+      '#f26f2a',
+      '#e23a22',
+    ),
     safe: '#f7f4ee',
     falling: '#f2922e',
     doomed: '#9fb2dc',

@@ -1,5 +1,5 @@
 import { generateBricks } from '../../core/bricks/generate.ts';
-import { SEED, type Recipe, type Recipes } from '../../ui/recipes.ts';
+import { SEED, type Recipe, type Recipes } from '../../ui/day/recipes.ts';
 import { startBuilding } from './build/hand.ts';
 import { stackOf } from './build/placing.ts';
 

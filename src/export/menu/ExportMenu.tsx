@@ -2,7 +2,7 @@ import { useMemo, type ReactNode, type RefObject } from 'react';
 import { Header, Menu, MenuItem, MenuSection, Popover } from 'react-aria-components';
 import { create } from 'zustand';
 import { useShownPicture } from '../../ui/canvas/picture.ts';
-import type { DataFile } from '../../ui/dayViews.ts';
+import type { DataFile } from '../../ui/day/dayViews.ts';
 import { copyAddress } from '../../ui/page/copyAddress.ts';
 import { useIsHidden } from '../../ui/page/hiddenAnswers.ts';
 import { makeLink } from '../../workspace/links.ts';

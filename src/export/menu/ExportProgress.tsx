@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Progress } from '../../ui/controls/Progress.tsx';
-import { countOf } from '../../ui/theme/format.ts';
+import { countOf } from '../../core/words.ts';
 import { useRunningExport } from '../job.ts';
 
 /**

@@ -12,7 +12,7 @@ import {
   type Projection,
   type World,
 } from './camera.ts';
-import { clamp } from '../maths.ts';
+import { clamp } from '../helpers/maths.ts';
 import type { Size } from './pen.ts';
 import type { ViewPoint, WorldPoint } from './spaces.ts';
 

@@ -1,4 +1,4 @@
-import { clamp, progress } from '../maths.ts';
+import { clamp, progress } from '../helpers/maths.ts';
 import type { Size } from './pen.ts';
 import type { ViewPoint, WorldPoint } from './spaces.ts';
 

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { Suspense, useRef, useState, type ReactNode } from 'react';
-import { onDemand } from '../onDemand.ts';
+import { onDemand } from '../helpers/onDemand.ts';
 import { Button } from './Button.tsx';
 import type { PopoverProps } from './Popover.tsx';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type CSSProperties, type RefObject } from 'react';
-import { clamp } from '../maths.ts';
+import { clamp } from '../helpers/maths.ts';
 
 export const ROW_HEIGHT = 26;
 /** Browsers cap an element's height, so a longer list scrolls faster than its scroll bar. */

@@ -9,7 +9,7 @@ import { chooseSpeed, pause, play, runClock, usePlayback, type Clock } from './p
 
 interface TimelineProps {
   /** It must be the same object on every render, and the one given to `play`. */
-  view: Clock;
+  clock: Clock;
   /** In steps. */
   length: number;
   /** How long it plays at normal speed. */
@@ -26,7 +26,7 @@ interface TimelineProps {
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 
 export function Timeline(props: TimelineProps): ReactNode {
-  const { view: clock, length, seconds, describe, title, onClose, children } = props;
+  const { clock, length, seconds, describe, title, onClose, children } = props;
   const playing = usePlayback(({ running }) => running === clock);
   const speed = usePlayback((playback) => playback.speed);
   const slider = useRef<HTMLInputElement>(null);

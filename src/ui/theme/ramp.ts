@@ -1,5 +1,5 @@
 import { lab, rgb } from 'd3-color';
-import { between } from '../maths.ts';
+import { between } from '../helpers/maths.ts';
 
 /** After Okabe and Ito's set, which colour-blind people can tell apart. */
 export const HUES = {

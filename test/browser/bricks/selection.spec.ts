@@ -210,9 +210,8 @@ test('a real-size graph opens readable, fits whole and zooms', async ({ page }) 
   expect(extentOf(whole).top).toBeGreaterThan(5);
   await page.mouse.move(...(await middleOf(graphView(page))));
   await page.mouse.wheel(0, -800);
-  await expect
-    .poll(async () => extentOf(await pixelsOf(graphView(page))).width)
-    .toBeGreaterThan(extentOf(whole).width * 1.5);
+  // Closer in, the graph runs off the top of the picture.
+  await expect.poll(async () => extentOf(await pixelsOf(graphView(page))).top).toBeLessThan(5);
 });
 
 test('the table sorts, renders only rows in view and follows the selection', async ({ page }) => {

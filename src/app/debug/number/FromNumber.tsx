@@ -4,15 +4,15 @@ import type { Match } from '../../../core/debug/explain.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Segmented } from '../../../ui/controls/choices.tsx';
 import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 import { useDayViews } from '../../dayViews.ts';
-import { Activity } from '../Activity.tsx';
+import { InquiryProgress } from '../InquiryProgress.tsx';
 import { showRoute, useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
 import { PrintingHelp } from '../output/PrintingHelp.tsx';
 import { PART_OPTIONS } from '../partOptions.ts';
 import { useSolvedKey, useSolvedText } from '../shownInput.ts';
-import { Verdict } from '../Verdict.tsx';
+import { VerdictLine } from '../VerdictLine.tsx';
 import { changeNumber, checkNumber, numberInquiries, type NumberQuestion } from './checking.ts';
 import { MatchCard, OpenedExample } from './MatchCard.tsx';
 import { PackList } from './PackList.tsx';
@@ -75,7 +75,7 @@ export function FromNumber({ day }: { day: Day }): ReactNode {
         </Button>
       </form>
       <InputLine />
-      <Verdict
+      <VerdictLine
         label="Verdict"
         text={
           isFresh
@@ -84,7 +84,7 @@ export function FromNumber({ day }: { day: Day }): ReactNode {
         }
       />
       {(isFresh || stage.state === 'working') && isWrong && (
-        <Activity stage={stage} onCancel={inquiry.cancel} />
+        <InquiryProgress stage={stage} onCancel={inquiry.cancel} />
       )}
       {isFresh &&
         found?.matches.map((match) => <MatchCard key={match.id} day={day} match={match} />)}

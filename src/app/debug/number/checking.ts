@@ -2,7 +2,7 @@ import { byDay, type Day } from '../../../core/days.ts';
 import type { Match } from '../../../core/debug/explain.ts';
 import type { Part } from '../../../core/debug/mistake.ts';
 import type { tinyPack } from '../../../core/debug/pack.ts';
-import type { FindingsView } from '../../../ui/dayViews.ts';
+import type { FindingsView } from '../../../ui/day/dayViews.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';
 import { dayState, getSolved } from '../../../workspace/workspace.ts';
 import { deskOf, updateDesk, type Desk } from '../desk.ts';

@@ -7,13 +7,13 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { Segmented, Switch } from '../../../ui/controls/choices.tsx';
 import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { useDayViews } from '../../dayViews.ts';
-import { Activity } from '../Activity.tsx';
+import { InquiryProgress } from '../InquiryProgress.tsx';
 import { DAY_HELP } from '../dayHelp.ts';
 import { useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
 import { useSolvedKey, useSolvedText } from '../shownInput.ts';
 import { SpotNote } from '../SpotNote.tsx';
-import { Verdict } from '../Verdict.tsx';
+import { VerdictLine } from '../VerdictLine.tsx';
 import { changeOutput, copyRightOutput, outputInquiries, startComparing } from './comparing.ts';
 import { OutputBox } from './OutputBox.tsx';
 import { PrintingHelp } from './PrintingHelp.tsx';
@@ -90,7 +90,7 @@ export function FromOutput({ day }: { day: Day }): ReactNode {
         </Button>
         <InputLine />
       </div>
-      <Verdict
+      <VerdictLine
         label="Comparison"
         text={
           wouldSpoil && comparison?.earliest
@@ -99,7 +99,7 @@ export function FromOutput({ day }: { day: Day }): ReactNode {
         }
       />
       {(isFresh || stage.state === 'working') && (
-        <Activity stage={stage} onCancel={inquiry.cancel} />
+        <InquiryProgress stage={stage} onCancel={inquiry.cancel} />
       )}
       {comparison && <Differences day={day} comparison={comparison} />}
       {asked && input && !isFresh && (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { LONG_TEXT } from '../../../workspace/revision.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 
 interface OutputBoxProps {
   value: string;

@@ -2,7 +2,7 @@ import { byDay, type Day } from '../../../core/days.ts';
 import type { Subject } from '../../../core/debug/compare/compare.ts';
 import type { Comparison } from '../../../core/debug/compare/output.ts';
 import { copyText } from '../../../ui/controls/clipboard.ts';
-import type { FindingsView } from '../../../ui/dayViews.ts';
+import type { FindingsView } from '../../../ui/day/dayViews.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';
 import { deskOf, updateDesk, type Desk } from '../desk.ts';
 import { Inquiry } from '../Inquiry.ts';

@@ -6,14 +6,14 @@ import { languageOf } from '../../../runner/languages.ts';
 import { CannotRun, lineOfError, type CodeLine } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Disclosure } from '../../../ui/controls/Disclosure.tsx';
-import { Activity } from '../Activity.tsx';
+import { InquiryProgress } from '../InquiryProgress.tsx';
 import { updateDesk, useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
 import { ArgumentsBar } from './ArgumentsBar.tsx';
 import { Editor, type EditorHandle } from './Editor.tsx';
 import { FileBar } from './FileBar.tsx';
 import { editFile, findTheBug, huntInquiries, mainText } from './hunting.ts';
-import { HuntReport } from './HuntReport.tsx';
+import { HuntSummary } from './HuntSummary.tsx';
 import './program.css';
 import { TerminalCommand } from './TerminalCommand.tsx';
 import { useArrivals } from './useArrivals.ts';
@@ -40,7 +40,7 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
   }, [isOver]);
 
   // Progress goes beside the button, so that a run after each edit moves nothing.
-  const activity = <Activity stage={stage} onCancel={inquiry.cancel} />;
+  const activity = <InquiryProgress stage={stage} onCancel={inquiry.cancel} />;
 
   function goTo({ path, line }: CodeLine): void {
     flushSync(() => updateDesk(day, { openPath: path }));
@@ -70,7 +70,7 @@ export function FromProgram({ day }: { day: Day }): ReactNode {
       <div ref={outcome} className="outcome flow">
         {stage.state !== 'working' && activity}
         {needsTerminal && <TerminalCommand program={program} />}
-        {hunt && !needsTerminal && <HuntReport day={day} record={hunt} onPlace={goTo} />}
+        {hunt && !needsTerminal && <HuntSummary day={day} record={hunt} onPlace={goTo} />}
       </div>
       {!hunt && stage.state === 'idle' && (
         <p className="muted">

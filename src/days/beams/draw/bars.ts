@@ -1,9 +1,9 @@
 import { bisectLeft, bisector } from 'd3-array';
 import type { GridResult } from '../../../core/analyse.ts';
 import { entryAt } from '../../../core/beams/entries.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
-import { progress } from '../../../ui/maths.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { formatNumber } from '../../../core/words.ts';
+import { progress } from '../../../ui/helpers/maths.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 
 export interface Cluster {
   count: number;

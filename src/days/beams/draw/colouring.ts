@@ -4,9 +4,9 @@ import { LARGEST_LOOP } from '../../../core/beams/analysis.ts';
 import type { Grid } from '../../../core/beams/grid.ts';
 import { beamOf, directionOfBeam, tileOfBeam } from '../../../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 import { categoriesOf, type Shades } from '../../../ui/stage/Legend.tsx';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 import { LOOKS, type Look } from './look.ts';
 import { FAINT, PLAIN, THIN, weighBeams } from './weights.ts';
 

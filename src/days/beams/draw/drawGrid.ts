@@ -1,5 +1,5 @@
 import type { Pen } from '../../../ui/canvas/pen.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 import { DARK, isLit, type Colouring } from './colouring.ts';
 import { drawBars, drawEntryArrow } from './entryBars.ts';
 import { drawFlashes, frontOf, hotRays } from './front.ts';

@@ -9,7 +9,7 @@ import {
 } from '../../../core/beams/rules.ts';
 import { star } from '../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { tileIndex } from '../tiles.ts';
 import { barLength, bestOfBar, entriesPerBar, rankingOf } from './bars.ts';
 import { drawRays } from './light.ts';

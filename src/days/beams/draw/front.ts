@@ -2,7 +2,7 @@ import { EMPTY, VERTICAL_SPLITTER } from '../../../core/beams/grid.ts';
 import { beamOf, directionOfBeam, exitsOf, tileOfBeam } from '../../../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 import { circle, star } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { drawSparks, rayWidth, type Rays, type Spark } from './light.ts';
 import { beamPoint, forEachTile, type Plot } from './plot.ts';
 import { BOLD } from './weights.ts';

@@ -1,6 +1,6 @@
 import { prepareCanvas, type Pen } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 import type { Plot } from './plot.ts';
 
 /** How much each copy adds. Each is half the size of the one before, and so twice as soft. */

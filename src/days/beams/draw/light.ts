@@ -1,7 +1,7 @@
 import { rgb } from 'd3-color';
 import { strokeLines, type Pen } from '../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
-import { clamp, progress } from '../../../ui/maths.ts';
+import { clamp, progress } from '../../../ui/helpers/maths.ts';
 import { drawHalo } from './halo.ts';
 import { snap, type Plot } from './plot.ts';
 import { FAINT } from './weights.ts';

@@ -1,6 +1,5 @@
 import type { Palette } from '../../../ui/theme/palette.ts';
 import { rampThrough } from '../../../ui/theme/ramp.ts';
-export { mix } from '../../../ui/theme/ramp.ts';
 
 export type Scheme = Palette['scheme'];
 

@@ -1,6 +1,6 @@
 import type { Marks, Trace } from '../../../core/beams/trace.ts';
 import { circle, strokeLines } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import type { Region } from '../tiles.ts';
 import { beamPoint, isInView, type Plot } from './plot.ts';
 import { linesAlong } from './rays.ts';

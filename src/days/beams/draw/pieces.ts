@@ -1,6 +1,6 @@
 import { EMPTY, VERTICAL_SPLITTER } from '../../../core/beams/grid.ts';
 import { polygon, strokeLines } from '../../../ui/canvas/pen.ts';
-import { progress } from '../../../ui/maths.ts';
+import { progress } from '../../../ui/helpers/maths.ts';
 import { drawSparks } from './light.ts';
 import { forEachTile, tileMiddle, type Plot } from './plot.ts';
 

@@ -10,7 +10,7 @@ import { project, type Camera, type Projection } from '../../../ui/canvas/camera
 import type { Pen } from '../../../ui/canvas/pen.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { LOOKS, type Look } from './look.ts';
 import { worldOf, type GridView } from './world.ts';
 

@@ -1,6 +1,6 @@
 import { font } from '../../../ui/canvas/pen.ts';
 import { wholeTicks } from '../../../ui/canvas/ticks.ts';
-import { progress } from '../../../ui/maths.ts';
+import { progress } from '../../../ui/helpers/maths.ts';
 import { drawRays } from './light.ts';
 import { hasNumbers, rimOf, RULED_UNIT } from './world.ts';
 import { snap, type Plot } from './plot.ts';

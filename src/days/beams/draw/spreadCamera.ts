@@ -2,7 +2,7 @@ import type { Grid } from '../../../core/beams/grid.ts';
 import { UNREACHED, type Trace } from '../../../core/beams/trace.ts';
 import { project, type Camera } from '../../../ui/canvas/camera.ts';
 import type { Frame } from '../../../ui/canvas/picture.ts';
-import { between, clamp, progress, smooth } from '../../../ui/maths.ts';
+import { between, clamp, progress, smooth } from '../../../ui/helpers/maths.ts';
 import { worldOf } from './world.ts';
 
 /** West, north, east and south, in tiles. */

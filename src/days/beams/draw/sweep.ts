@@ -1,7 +1,7 @@
 import type { GridResult } from '../../../core/analyse.ts';
 import { entryCount } from '../../../core/beams/entries.ts';
 import type { GridSize } from '../../../core/beams/grid.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 
 // The sweep plays part 2. It takes the entries clockwise from the top left corner, one a step.
 

@@ -1,6 +1,6 @@
 import type { Trace } from '../../../core/beams/trace.ts';
-import { memoLast } from '../../../ui/memo.ts';
-import { progress } from '../../../ui/maths.ts';
+import { memoLast } from '../../../ui/helpers/memo.ts';
+import { progress } from '../../../ui/helpers/maths.ts';
 import { mix } from '../../../ui/theme/ramp.ts';
 import { DARK, type Colouring } from './colouring.ts';
 import { HeatImage, pixelColours, type TileLayer } from './HeatImage.ts';

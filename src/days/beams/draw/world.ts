@@ -3,7 +3,7 @@ import type { World } from '../../../ui/canvas/camera.ts';
 import type { Size } from '../../../ui/canvas/pen.ts';
 import type { Overlay } from '../../../ui/canvas/picture.ts';
 import type { WorldPoint } from '../../../ui/canvas/spaces.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 
 // Outwards from the grid, in pixels: a gap for the exits, the bars, the star, and the numbers.
 export const BAR_GAP = 6;

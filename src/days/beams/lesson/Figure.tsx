@@ -16,7 +16,7 @@ import { useExportable } from '../../../ui/canvas/picture.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { useCanvas } from '../../../ui/canvas/useCanvas.ts';
 import { Viewport } from '../../../ui/canvas/Viewport.tsx';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { Legend } from '../../../ui/stage/Legend.tsx';
 import { StageLayout } from '../../../ui/stage/StageLayout.tsx';
 import { Timeline } from '../../../ui/stage/Timeline.tsx';
@@ -128,7 +128,7 @@ export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetti
       legend={<Legend {...demo.legend(palette)} />}
       timeline={
         <Timeline
-          view={useLessonState}
+          clock={useLessonState}
           length={demo.length}
           seconds={demo.seconds}
           describe={demo.describe}

@@ -1,6 +1,6 @@
 import { analyse, type GridResult } from '../../../core/analyse.ts';
 import { generateGrid } from '../../../core/beams/generate.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 
 /** One of the lesson's own grids, solved when it is first shown. */
 export type LessonGrid = () => GridResult;

@@ -2,9 +2,10 @@ import type { Grid } from '../../../core/beams/grid.ts';
 import type { Camera } from '../../../ui/canvas/camera.ts';
 import type { Pen, Size } from '../../../ui/canvas/pen.ts';
 import type { Frame, Picture, Shot } from '../../../ui/canvas/picture.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { memoEach } from '../../../ui/memo.ts';
-import { mix, type Look } from '../draw/look.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
+import type { Look } from '../draw/look.ts';
+import { mix } from '../../../ui/theme/ramp.ts';
 import { plotOf, type Plot } from '../draw/plot.ts';
 import type { Demo } from './demos/demo.ts';
 

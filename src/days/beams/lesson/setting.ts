@@ -4,7 +4,7 @@ import { entryAt, type Entry } from '../../../core/beams/entries.ts';
 import type { Grid } from '../../../core/beams/grid.ts';
 import { traceBeam, type Trace } from '../../../core/beams/trace.ts';
 import type { LessonProps } from '../../../ui/lesson/lesson.ts';
-import { memoLast } from '../../../ui/memo.ts';
+import { memoLast } from '../../../ui/helpers/memo.ts';
 import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { indexOfEntry } from '../state/targets.ts';
 import { CIRCUIT, REAL_SIZE, type LessonGrid } from './grids.ts';

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Entry } from '../../../core/beams/entries.ts';
 import type { Grid, TilePosition } from '../../../core/beams/grid.ts';
 import type { Camera } from '../../../ui/canvas/camera.ts';
-import { between } from '../../../ui/maths.ts';
+import { between } from '../../../ui/helpers/maths.ts';
 import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
 import type { Memory, SearchOrder } from './models/search.ts';
 

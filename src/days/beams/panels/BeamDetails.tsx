@@ -4,7 +4,7 @@ import { entryAt, entryIndex } from '../../../core/beams/entries.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Card } from '../../../ui/controls/Card.tsx';
 import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
-import { countOf, formatNumber } from '../../../ui/theme/format.ts';
+import { countOf, formatNumber } from '../../../core/words.ts';
 import { describeRange, rankingOf, type Ranking } from '../draw/bars.ts';
 import { dismiss, goToEntry, startSweep } from '../state/actions.ts';
 import { useBeamView } from '../state/beamView.ts';

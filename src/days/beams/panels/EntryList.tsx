@@ -2,7 +2,7 @@ import { useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { GridResult } from '../../../core/analyse.ts';
 import { describeEntry, entryAt } from '../../../core/beams/entries.ts';
 import { useBeamView } from '../state/beamView.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 import { rowAfterKey, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
 import { goToEntry } from '../state/actions.ts';
 import { barLength, rankingOf, rowOfEntry } from '../draw/bars.ts';

@@ -5,7 +5,7 @@ import { TILE_CHARACTERS, type TilePosition } from '../../../core/beams/grid.ts'
 import { HEADINGS } from '../../../core/beams/rules.ts';
 import { UNREACHED } from '../../../core/beams/trace.ts';
 import type { Description } from '../../../ui/stage/Tooltip.tsx';
-import { countOf, formatNumber } from '../../../ui/theme/format.ts';
+import { countOf, formatNumber } from '../../../core/words.ts';
 import { countAbove } from '../draw/bars.ts';
 import type { Target } from '../state/pointer.ts';
 import { isInside, tileIndex } from '../tiles.ts';

@@ -1,5 +1,5 @@
 import { entryAt, type Entry } from '../../../core/beams/entries.ts';
-import type { FindingsView } from '../../../ui/dayViews.ts';
+import type { FindingsView } from '../../../ui/day/dayViews.ts';
 import { useSolved } from '../../../workspace/workspace.ts';
 import { middleOf } from '../draw/world.ts';
 import { useBeamView } from './beamView.ts';

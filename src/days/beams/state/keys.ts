@@ -3,7 +3,7 @@ import { entryAt, entryCount } from '../../../core/beams/entries.ts';
 import type { GridSize, TilePosition } from '../../../core/beams/grid.ts';
 import { toView } from '../../../ui/canvas/camera.ts';
 import { ARROWS } from '../../../ui/canvas/PanZoom.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { middleOf } from '../draw/world.ts';
 import { isInside, isSameTile } from '../tiles.ts';
 import { goToEntry, pick, resolveTarget } from './actions.ts';

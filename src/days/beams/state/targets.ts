@@ -2,7 +2,7 @@ import { entryAt, entryIndex, PART_1_ENTRY, type Entry } from '../../../core/bea
 import type { GridSize, TilePosition } from '../../../core/beams/grid.ts';
 import { COLUMN_STEP, HEADINGS, ROW_STEP, type Heading } from '../../../core/beams/rules.ts';
 import { toWorld, type Projection } from '../../../ui/canvas/camera.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import type { ViewPoint, WorldPoint } from '../../../ui/canvas/spaces.ts';
 import { bestOfBar } from '../draw/bars.ts';
 import type { GridResult } from '../../../core/analyse.ts';

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { entryAt } from '../../../core/beams/entries.ts';
 import type { Grid } from '../../../core/beams/grid.ts';
 import { traceBeam, type Trace } from '../../../core/beams/trace.ts';
-import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
+import { useDerived, type Derivation } from '../../../ui/helpers/useDerived.ts';
 import { useSolved } from '../../../workspace/workspace.ts';
 import { QUICK_TILES } from '../draw/colouring.ts';
 import { sweepAt } from '../draw/sweep.ts';

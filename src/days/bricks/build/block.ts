@@ -1,15 +1,15 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Snapshot } from '../../../core/bricks/stack.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import type { Cell } from '../stack/picking.ts';
 import { AXES, type Axis, type Ground } from '../stack/scene.ts';
 
-export interface Cube extends Cell {
+export interface BlockEnd extends Cell {
   z: number;
 }
 
 /** A brick in the hand: its low end, in the input's coordinates, and how it runs from there. */
-export interface Block extends Cube {
+export interface Block extends BlockEnd {
   axis: Axis;
   length: number;
 }
@@ -26,7 +26,7 @@ export function blockOf(snapshot: Snapshot, brick: Brick): Block {
   return { ...low, axis, length: spans[axis] + 1 };
 }
 
-export function highEnd({ x, y, z, axis, length }: Block): Cube {
+export function highEnd({ x, y, z, axis, length }: Block): BlockEnd {
   const end = { x, y, z };
   end[axis] += length - 1;
   return end;
@@ -37,7 +37,7 @@ export function formatBlock(block: Block): string {
 }
 
 /** The level block that starts at `from` and comes nearest to `to`. */
-export function stretch(from: Cube, to: Cell): Block {
+export function stretch(from: BlockEnd, to: Cell): Block {
   const axis = Math.abs(to.y - from.y) > Math.abs(to.x - from.x) ? 'y' : 'x';
   const length = Math.abs(to[axis] - from[axis]) + 1;
   return { ...from, [axis]: Math.min(from[axis], to[axis]), axis, length };

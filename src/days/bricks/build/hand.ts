@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { formatNumber } from '../../../core/words.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { isEmbedded } from '../../../workspace/links.ts';
 import { tell } from '../../../workspace/messages.ts';
 import { getSolved } from '../../../workspace/workspace.ts';

@@ -15,7 +15,7 @@ import {
   shift,
   stretch,
   type Block,
-  type Cube,
+  type BlockEnd,
 } from './block.ts';
 import { placeBlock, reshapeSelected } from './edits.ts';
 import { useHand } from './hand.ts';
@@ -41,7 +41,7 @@ function stepOf(key: string, azimuth: number): Cell | undefined {
 /** Drags out new bricks. By keyboard, they are dropped from above all the others. */
 export function placingTool(ground: Ground): StackTool {
   let block: Block | null = null;
-  let drag: { from: Cube; level: number } | null = null;
+  let drag: { from: BlockEnd; level: number } | null = null;
   let cursor = { from: cellWithin(ground, ground), to: cellWithin(ground, ground) };
 
   const hold = (next: Block | null): void => {
@@ -49,7 +49,7 @@ export function placingTool(ground: Ground): StackTool {
     block = next;
     showGhost(block);
   };
-  const cubeOver = ({ x, y, brick }: Hit): Cube => ({
+  const cubeOver = ({ x, y, brick }: Hit): BlockEnd => ({
     ...cellWithin(ground, { x, y }),
     z: brick === null ? 1 : shownStack().maxZ[brick] + 1,
   });

@@ -5,7 +5,7 @@ import type { Stack } from '../../../core/bricks/stack.ts';
 import { useExportable, type Picture } from '../../../ui/canvas/picture.ts';
 import { partOf, watchAll, type Watchable } from '../../../ui/canvas/useCanvas.ts';
 import { usePalette, type Palette } from '../../../ui/theme/palette.ts';
-import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
+import { useDerived, type Derivation } from '../../../ui/helpers/useDerived.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { colourBricks } from '../colouring.ts';
 import { labelOf } from '../names.ts';

@@ -1,7 +1,7 @@
 import type { Brick, Bricks } from '../../../core/bricks/numbering.ts';
 import { GROUND, listOf } from '../../../core/bricks/stack.ts';
 import { polygon } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { FADED } from '../colouring.ts';
 import { groundY } from './geometry.ts';
 import { boxOf, isLabelled, type GraphPlot } from './plot.ts';

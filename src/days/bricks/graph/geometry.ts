@@ -3,8 +3,8 @@ import { TALLEST_NODE, type GraphLayout } from '../../../core/bricks/graphLayout
 import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { wholeOf, type Projection, type World } from '../../../ui/canvas/camera.ts';
-import { between, clamp, progress } from '../../../ui/maths.ts';
-import { memoEach, memoLast } from '../../../ui/memo.ts';
+import { between, clamp, progress } from '../../../ui/helpers/maths.ts';
+import { memoEach, memoLast } from '../../../ui/helpers/memo.ts';
 import type { Size } from '../../../ui/canvas/pen.ts';
 import type { ViewPoint, WorldPoint } from '../../../ui/canvas/spaces.ts';
 

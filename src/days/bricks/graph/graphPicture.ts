@@ -3,7 +3,7 @@ import { project } from '../../../ui/canvas/camera.ts';
 import type { PanZoom } from '../../../ui/canvas/PanZoom.ts';
 import { clipTo } from '../../../ui/canvas/pen.ts';
 import type { Clip, Drawing, Picture } from '../../../ui/canvas/picture.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { PALETTES, type Palette } from '../../../ui/theme/palette.ts';
 import { drawGraph } from './drawGraph.ts';
 import { frontAt, ROW_PITCH, worldOf } from './geometry.ts';

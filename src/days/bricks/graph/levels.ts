@@ -1,7 +1,7 @@
 import { font, strokeLines } from '../../../ui/canvas/pen.ts';
 import { wholeTicks } from '../../../ui/canvas/ticks.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
+import { formatNumber } from '../../../core/words.ts';
 import { PAINTS } from '../paints.ts';
 import { groundY, ROW_PITCH, rowAt, rowY } from './geometry.ts';
 import type { GraphPlot } from './plot.ts';

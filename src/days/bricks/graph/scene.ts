@@ -1,7 +1,7 @@
 import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { progress } from '../../../ui/maths.ts';
+import { progress } from '../../../ui/helpers/maths.ts';
 import type { LegendSpec } from '../../../ui/stage/Legend.tsx';
 import { HUES } from '../../../ui/theme/ramp.ts';
 import type { Colouring } from '../colouring.ts';

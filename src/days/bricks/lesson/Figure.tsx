@@ -3,7 +3,7 @@ import { layOutGraph, layOutTree } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { useWatched, type Watchable } from '../../../ui/canvas/useCanvas.ts';
 import type { LessonProps } from '../../../ui/lesson/lesson.ts';
-import { memoEach, memoLast } from '../../../ui/memo.ts';
+import { memoEach, memoLast } from '../../../ui/helpers/memo.ts';
 import { Legend } from '../../../ui/stage/Legend.tsx';
 import { usePlayback } from '../../../ui/stage/playback.ts';
 import { StageLayout } from '../../../ui/stage/StageLayout.tsx';
@@ -57,7 +57,7 @@ export function Figure({ step: id, own, asking }: LessonProps<22>): ReactNode {
   return (
     <StageLayout
       legend={<StepLegend moment={moment} />}
-      timeline={timeline && <Timeline view={useLessonState} {...timeline} />}
+      timeline={timeline && <Timeline clock={useLessonState} {...timeline} />}
     >
       <div className="brick-lesson">
         <p

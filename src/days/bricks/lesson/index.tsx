@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Lesson, LessonProps, LessonStep } from '../../../ui/lesson/lesson.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 import { Chooser } from './controls.tsx';
 import { Figure } from './Figure.tsx';
 import { pick } from './picking.ts';

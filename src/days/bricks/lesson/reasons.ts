@@ -10,7 +10,7 @@ import {
   type Stack,
   type StackAnalysis,
 } from '../../../core/bricks/stack.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 import { levelsOf } from '../stack/placement.ts';
 
 /** What a program gets that drops the bricks unsorted: as if each started above all earlier lines. */

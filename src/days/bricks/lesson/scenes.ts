@@ -1,6 +1,6 @@
 import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
-import { memoLast } from '../../../ui/memo.ts';
+import { memoLast } from '../../../ui/helpers/memo.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
 import { FADED, type Colouring } from '../colouring.ts';
 import type { GraphScene } from '../graph/scene.ts';

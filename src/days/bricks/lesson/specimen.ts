@@ -3,7 +3,7 @@ import { generateBricks } from '../../../core/bricks/generate.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { analyseBricks } from '../../../core/bricks/solve.ts';
 import { GROUND, listOf, type StackAnalysis } from '../../../core/bricks/stack.ts';
-import { memoEach, memoLast } from '../../../ui/memo.ts';
+import { memoEach, memoLast } from '../../../ui/helpers/memo.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { distanceFallen, letterOf } from '../names.ts';
 

@@ -2,10 +2,10 @@
 import { schemeObservable10 } from 'd3-scale-chromatic';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { clamp, progress } from '../../../ui/maths.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { clamp, progress } from '../../../ui/helpers/maths.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 import { categoriesOf } from '../../../ui/stage/Legend.tsx';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 import { FADED, type Colouring } from '../colouring.ts';
 import { heightLeft } from '../stack/flight.ts';
 import { placedAt, ranksOf, type Placement } from '../stack/placement.ts';

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { GROUND } from '../../../core/bricks/stack.ts';
 import { Spoiler } from '../../../ui/page/Spoiler.tsx';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 import type { Specimen } from './specimen.ts';
 import { hover } from './state.ts';
 

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { Card } from '../../../ui/controls/Card.tsx';
 import { Cover } from '../../../ui/page/Spoiler.tsx';
 import { spoken } from '../../../ui/stage/Tooltip.tsx';
-import { countOf, formatNumber } from '../../../ui/theme/format.ts';
+import { countOf, formatNumber } from '../../../core/words.ts';
 import { useSolved, type Solved } from '../../../workspace/workspace.ts';
 import { keepChainReaction } from '../build/keep.ts';
 import { helpersOf } from '../colouring.ts';

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { Switch } from '../../../ui/controls/choices.tsx';
 import { Timeline } from '../../../ui/stage/Timeline.tsx';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { formatNumber } from '../../../core/words.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { fallenAt, type ChainReaction } from '../stack/chainReaction.ts';
 import { timelineOf } from '../stack/drop.ts';
@@ -29,7 +29,7 @@ function DropTimeline({ stack }: { stack: Stack }): ReactNode {
     [stack.count],
   );
   return (
-    <Timeline view={dropClock} describe={describe} {...timelineOf(stack)}>
+    <Timeline clock={dropClock} describe={describe} {...timelineOf(stack)}>
       <FollowSwitch stack={stack} />
     </Timeline>
   );
@@ -44,7 +44,7 @@ function WaveTimeline({ reaction }: { reaction: ChainReaction }): ReactNode {
   );
   return (
     <Timeline
-      view={watchClock}
+      clock={watchClock}
       length={length}
       seconds={seconds}
       describe={describe}

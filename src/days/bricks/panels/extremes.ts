@@ -1,6 +1,6 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 import { distanceFallen } from '../names.ts';
 
 interface Extremes {

@@ -1,6 +1,6 @@
 import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import { listOf } from '../../../core/bricks/stack.ts';
-import { memoLast } from '../../../ui/memo.ts';
+import { memoLast } from '../../../ui/helpers/memo.ts';
 import { boundsOf, levelsInView, type Pane } from './pane.ts';
 import { RUN_LENGTH, type Placement } from './placement.ts';
 import { diagonalOf, type StackScene } from './scene.ts';

@@ -7,7 +7,7 @@ import {
   type Watchable,
 } from '../../../ui/canvas/useCanvas.ts';
 import { pointOf } from '../../../ui/canvas/Viewport.tsx';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { climbTo, useStackSize } from '../state/camera.ts';
 import { drawMinimap, type Mapped } from './drawMinimap.ts';
 import { levelsShown, poseOf } from './framing.ts';

@@ -1,7 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Button } from '../../../ui/controls/Button.tsx';
-import { onDemand } from '../../../ui/onDemand.ts';
+import { onDemand } from '../../../ui/helpers/onDemand.ts';
 import type { DirectorProps } from './gl/Director.tsx';
 
 /** three is most of the page's script, and only the stack needs it. */

@@ -1,8 +1,8 @@
 import type { Brick, Bricks } from '../../../core/bricks/numbering.ts';
 import { settledWithout } from '../../../core/bricks/settledWithout.ts';
 import { fallsWith, type Stack } from '../../../core/bricks/stack.ts';
-import { clamp, progress } from '../../../ui/maths.ts';
-import { memoEach, memoLast } from '../../../ui/memo.ts';
+import { clamp, progress } from '../../../ui/helpers/maths.ts';
+import { memoEach, memoLast } from '../../../ui/helpers/memo.ts';
 import { categoriesOf } from '../../../ui/stage/Legend.tsx';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import { FADED, type Colouring } from '../colouring.ts';

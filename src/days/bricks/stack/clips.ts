@@ -1,5 +1,5 @@
 import type { Clip } from '../../../ui/canvas/picture.ts';
-import { between, progress, smooth } from '../../../ui/maths.ts';
+import { between, progress, smooth } from '../../../ui/helpers/maths.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import { extremesOf } from '../panels/extremes.ts';
 import { identityOf, removedIn, selectedIn } from '../state/brickIdentity.ts';

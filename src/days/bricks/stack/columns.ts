@@ -1,5 +1,5 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { distanceFallen } from '../names.ts';
 import { axesOf, RADIANS, type Pane } from './pane.ts';
 import type { Placement } from './placement.ts';

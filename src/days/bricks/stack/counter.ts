@@ -1,5 +1,5 @@
 import type { Counter } from '../../../ui/canvas/picture.ts';
-import { countOf } from '../../../ui/theme/format.ts';
+import { countOf } from '../../../core/words.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
 import { selectedIn } from '../state/brickIdentity.ts';
 import { fallenAt } from './chainReaction.ts';

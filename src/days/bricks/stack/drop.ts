@@ -1,6 +1,6 @@
 import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { clamp, progress } from '../../../ui/maths.ts';
+import { clamp, progress } from '../../../ui/helpers/maths.ts';
 import { heightLeft } from './flight.ts';
 import { ranksOf, RUN_LENGTH, runBoundsOf, type Placement } from './placement.ts';
 

@@ -1,4 +1,4 @@
-import { progress, smooth } from '../../../ui/maths.ts';
+import { progress, smooth } from '../../../ui/helpers/maths.ts';
 
 /** A fall of hundreds of levels would cross a close-up in one frame. Only these last ones are free. */
 const FREE_LEVELS = 12;

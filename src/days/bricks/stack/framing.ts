@@ -1,5 +1,5 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { clamp, progress } from '../../../ui/maths.ts';
+import { clamp, progress } from '../../../ui/helpers/maths.ts';
 import { columnsOf } from './columns.ts';
 import { LOOKING_UP, perspectiveAt, SPREAD } from './lens.ts';
 import { RADIANS } from './pane.ts';

@@ -1,5 +1,5 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { progress } from '../../../ui/maths.ts';
+import { progress } from '../../../ui/helpers/maths.ts';
 import { distanceFallen } from '../names.ts';
 import { columnPanes, columnsOf } from './columns.ts';
 import { levelsShown, type Pose } from './framing.ts';

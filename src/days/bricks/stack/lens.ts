@@ -1,5 +1,5 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { progress, smooth } from '../../../ui/maths.ts';
+import { progress, smooth } from '../../../ui/helpers/maths.ts';
 import { RADIANS } from './pane.ts';
 import type { Angles } from './scene.ts';
 

@@ -1,6 +1,6 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { FADED } from '../colouring.ts';
 import { BOX_STRIDE, type Tower } from './Boxes.ts';
 import { contains, sightAt, weightedSum, type Pane } from './pane.ts';

@@ -1,5 +1,5 @@
 import type { Surface } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { Boxes, type Effort, type Tower } from './Boxes.ts';
 import type { Pane, Rectangle } from './pane.ts';
 import { diagonalOf, type StackScene } from './scene.ts';

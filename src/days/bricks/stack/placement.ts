@@ -1,6 +1,6 @@
 import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 
 /** How high each brick of a stack is at one moment. */
 export interface Placement {

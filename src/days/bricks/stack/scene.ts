@@ -1,8 +1,8 @@
 import { shallow } from 'zustand/shallow';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { memoEach } from '../../../ui/memo.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
+import { memoEach } from '../../../ui/helpers/memo.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import type { Colouring } from '../colouring.ts';
 import type { Placement } from './placement.ts';

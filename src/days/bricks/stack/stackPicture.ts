@@ -1,6 +1,6 @@
 import type { Size } from '../../../ui/canvas/pen.ts';
 import type { Picture } from '../../../ui/canvas/picture.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { stackClips } from './clips.ts';
 import { counterOf } from './counter.ts';
 import { diagonalOf } from './scene.ts';

@@ -1,6 +1,6 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { listOf, type Stack } from '../../../core/bricks/stack.ts';
-import { memoEach, memoLast } from '../../../ui/memo.ts';
+import { memoEach, memoLast } from '../../../ui/helpers/memo.ts';
 import type { Palette } from '../../../ui/theme/palette.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
 import type { Solved } from '../../../workspace/workspace.ts';

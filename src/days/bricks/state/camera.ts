@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Zoomable } from '../../../ui/canvas/PanZoom.ts';
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { clamp } from '../../../ui/maths.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
 import { columnsOf } from '../stack/columns.ts';
 import { ELEVATIONS, focusOf, levelsShown, panStep, poseOf, type Pose } from '../stack/framing.ts';
 import { middleOf, type Angles, type Focus, type Setting } from '../stack/scene.ts';

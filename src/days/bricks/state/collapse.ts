@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { progress } from '../../../ui/maths.ts';
+import { progress } from '../../../ui/helpers/maths.ts';
 import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { removedIn } from './brickIdentity.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Comparison } from '../../../core/debug/compare/output.ts';
-import type { FindingsView } from '../../../ui/dayViews.ts';
+import type { FindingsView } from '../../../ui/day/dayViews.ts';
 import { getSolved } from '../../../workspace/workspace.ts';
 import { selectBrick } from './actions.ts';
 import { useBrickView } from './brickView.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { watchAll, type Watchable } from '../../../ui/canvas/useCanvas.ts';
-import { memoLast } from '../../../ui/memo.ts';
+import { memoLast } from '../../../ui/helpers/memo.ts';
 import { usePalette } from '../../../ui/theme/palette.ts';
 import { getSolved, type Solved } from '../../../workspace/workspace.ts';
 import type { StackScene } from '../stack/scene.ts';

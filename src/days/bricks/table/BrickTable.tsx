@@ -12,7 +12,7 @@ import { orderBy } from '../../../core/orderBy.ts';
 import { useExportable } from '../../../ui/canvas/picture.ts';
 import { ROW_HEIGHT, rowAfterKey, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
 import { Cover } from '../../../ui/page/Spoiler.tsx';
-import { useDerived, type Derivation } from '../../../ui/useDerived.ts';
+import { useDerived, type Derivation } from '../../../ui/helpers/useDerived.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { colourBricks } from '../colouring.ts';
 import { handleSelectionKey, pickBrick, selectBrick } from '../state/actions.ts';

@@ -1,8 +1,8 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { formatBrick, listOf, type BrickLists } from '../../../core/bricks/stack.ts';
 import type { Differences } from '../../../core/debug/compare/output.ts';
-import { clamp } from '../../../ui/maths.ts';
-import { formatNumber } from '../../../ui/theme/format.ts';
+import { clamp } from '../../../ui/helpers/maths.ts';
+import { formatNumber } from '../../../core/words.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { distanceFallen, labelOf, letterOf, settledText } from '../names.ts';
 import { extremesOf } from '../panels/extremes.ts';

@@ -1,8 +1,8 @@
 import type { GridResult } from '../../../../core/analyse.ts';
 import { entryAt } from '../../../../core/beams/entries.ts';
 import { UNREACHED } from '../../../../core/beams/trace.ts';
-import { clamp } from '../../../../ui/maths.ts';
-import { memoLast } from '../../../../ui/memo.ts';
+import { clamp } from '../../../../ui/helpers/maths.ts';
+import { memoLast } from '../../../../ui/helpers/memo.ts';
 import { categoriesOf } from '../../../../ui/stage/Legend.tsx';
 import { DARK, type Colouring } from '../../draw/colouring.ts';
 import { drawGrid } from '../../draw/drawGrid.ts';

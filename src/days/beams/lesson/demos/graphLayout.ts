@@ -8,8 +8,8 @@ import { EMPTY, type Grid, type GridSize } from '../../../../core/beams/grid.ts'
 import { COLUMN_STEP, ROW_STEP } from '../../../../core/beams/rules.ts';
 import type { Size } from '../../../../ui/canvas/pen.ts';
 import type { WorldPoint } from '../../../../ui/canvas/spaces.ts';
-import { between, progress, smooth } from '../../../../ui/maths.ts';
-import { memoEach } from '../../../../ui/memo.ts';
+import { between, progress, smooth } from '../../../../ui/helpers/maths.ts';
+import { memoEach } from '../../../../ui/helpers/memo.ts';
 import { middleOf } from '../../draw/world.ts';
 import { beamOfEntry, beamsAfter, positionOf } from '../models/beam.ts';
 import type { Network } from '../models/network.ts';

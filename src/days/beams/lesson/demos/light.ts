@@ -1,6 +1,6 @@
 import { entryCount, entryIndex } from '../../../../core/beams/entries.ts';
-import { countOf } from '../../../../ui/theme/format.ts';
-import { clamp } from '../../../../ui/maths.ts';
+import { countOf } from '../../../../core/words.ts';
+import { clamp } from '../../../../ui/helpers/maths.ts';
 import { byEnergized } from '../../draw/colouring.ts';
 import { drawGrid } from '../../draw/drawGrid.ts';
 import { drawEntryArrow } from '../../draw/entryBars.ts';

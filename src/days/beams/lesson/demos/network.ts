@@ -1,9 +1,10 @@
 import { least } from 'd3-array';
 import type { TilePosition } from '../../../../core/beams/grid.ts';
-import { memoLast } from '../../../../ui/memo.ts';
+import { memoLast } from '../../../../ui/helpers/memo.ts';
 import { categoriesOf } from '../../../../ui/stage/Legend.tsx';
-import { countOf } from '../../../../ui/theme/format.ts';
-import { LOOKS, mix, type Look } from '../../draw/look.ts';
+import { countOf } from '../../../../core/words.ts';
+import { LOOKS, type Look } from '../../draw/look.ts';
+import { mix } from '../../../../ui/theme/ramp.ts';
 import { BOLD, PLAIN, THIN } from '../../draw/weights.ts';
 import { isInside, tileIndex } from '../../tiles.ts';
 import { positionOf } from '../models/beam.ts';

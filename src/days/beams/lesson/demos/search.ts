@@ -4,7 +4,7 @@ import { UNREACHED, type Trace } from '../../../../core/beams/trace.ts';
 import { toView } from '../../../../ui/canvas/camera.ts';
 import { circle, strokeLines } from '../../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../../ui/canvas/spaces.ts';
-import { clamp } from '../../../../ui/maths.ts';
+import { clamp } from '../../../../ui/helpers/maths.ts';
 import type { Swatch } from '../../../../ui/stage/Legend.tsx';
 import { DARK, isLit, type Colouring } from '../../draw/colouring.ts';
 import { drawGrid } from '../../draw/drawGrid.ts';

@@ -3,7 +3,7 @@
 import { greatestIndex, range } from 'd3-array';
 import { circuitOf, type Circuit, type Wire } from '../../../../core/beams/circuit.ts';
 import type { Grid } from '../../../../core/beams/grid.ts';
-import { memoEach } from '../../../../ui/memo.ts';
+import { memoEach } from '../../../../ui/helpers/memo.ts';
 import { positionOf } from './beam.ts';
 
 export interface Network extends Circuit {

@@ -2,7 +2,7 @@
 
 import { cumsum, range, sum } from 'd3-array';
 import type { GridResult } from '../../../../core/analyse.ts';
-import { memoEach } from '../../../../ui/memo.ts';
+import { memoEach } from '../../../../ui/helpers/memo.ts';
 import { sweepAt } from '../../draw/sweep.ts';
 import { firstLighters, networkOf } from './network.ts';
 

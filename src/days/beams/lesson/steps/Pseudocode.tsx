@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../../ui/theme/format.ts';
+import { formatNumber } from '../../../../core/words.ts';
 import { todoAt, type Line } from '../models/search.ts';
 import { searchOf, type LessonSetting } from '../setting.ts';
 import { useStep } from './parts.tsx';

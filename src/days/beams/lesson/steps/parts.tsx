@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Cover } from '../../../../ui/page/Spoiler.tsx';
-import { formatNumber } from '../../../../ui/theme/format.ts';
+import { formatNumber } from '../../../../core/words.ts';
 import { stepAt } from '../../../../workspace/viewFields.ts';
 import { chooseSize } from '../actions.ts';
 import { useLessonState } from '../state.ts';

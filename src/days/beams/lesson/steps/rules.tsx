@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TilePosition } from '../../../../core/beams/grid.ts';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
-import { formatNumber } from '../../../../ui/theme/format.ts';
+import { formatNumber } from '../../../../core/words.ts';
 import { answerWithTile, replay, shineFrom, shineOrChange } from '../actions.ts';
 import { endlessDemo, lightDemo } from '../demos/light.ts';
 import { EMPTY_GRID, MIRRORS, RING, SPLITTERS } from '../grids.ts';

@@ -2,7 +2,7 @@ import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
-import { countOf, formatNumber } from '../../../../ui/theme/format.ts';
+import { countOf, formatNumber } from '../../../../core/words.ts';
 import { sweepAt } from '../../draw/sweep.ts';
 import { pickTile, replay, seek, seekEntry } from '../actions.ts';
 import { bruteForceDemo, entryInRound } from '../demos/bruteForce.ts';

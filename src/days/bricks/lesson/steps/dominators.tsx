@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Brick } from '../../../../core/bricks/numbering.ts';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
-import { memoLast } from '../../../../ui/memo.ts';
+import { memoLast } from '../../../../ui/helpers/memo.ts';
 import { HUES } from '../../../../ui/theme/ramp.ts';
 import { PAINTS } from '../../paints.ts';
 import { useSelected } from '../controls.tsx';

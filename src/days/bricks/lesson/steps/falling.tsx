@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { GROUND } from '../../../../core/bricks/stack.ts';
 import { Switch } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
-import { countOf, formatNumber } from '../../../../ui/theme/format.ts';
+import { countOf, formatNumber } from '../../../../core/words.ts';
 import { distanceFallen } from '../../names.ts';
 import { PAINTS } from '../../paints.ts';
 import { landingHeight } from '../../stack/drop.ts';

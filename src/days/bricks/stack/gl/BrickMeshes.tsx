@@ -1,6 +1,6 @@
 import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { Color, Vector3, Vector4, type Mesh } from 'three';
-import { clamp } from '../../../../ui/maths.ts';
+import { clamp } from '../../../../ui/helpers/maths.ts';
 import { packColour } from '../../../../ui/theme/ramp.ts';
 import { FADED } from '../../colouring.ts';
 import { PAINTS } from '../../paints.ts';
@@ -10,7 +10,7 @@ import { plinthOf, standsInView } from '../plinth.ts';
 import { diagonalOf, type StackScene } from '../scene.ts';
 import { BEVEL, BoxGeometry } from './BoxGeometry.ts';
 import { sunOf } from './Lights.tsx';
-import type { Look, Fixture } from './look.ts';
+import type { Finish, Fixture } from './look.ts';
 import { brickMaterials } from './materials.ts';
 import { nearestFirst } from './nearestFirst.ts';
 import { Occupancy } from './Occupancy.ts';
@@ -93,7 +93,7 @@ function light(kit: Kit, { colouring, palette, glass }: StackScene, tower: Tower
   );
 }
 
-function fill({ lit, faded, hidden }: Kit, scene: StackScene, tower: Tower, look: Look): void {
+function fill({ lit, faded, hidden }: Kit, scene: StackScene, tower: Tower, look: Finish): void {
   const { pane, boxes } = tower;
   const { count, shapes, shades } = boxes;
   const { colours, glows = [] } = scene.colouring;
@@ -129,7 +129,7 @@ function fillHalos(
   { halos, materials }: Kit,
   scene: StackScene,
   { pane, boxes }: Tower,
-  look: Look,
+  look: Finish,
 ): void {
   const { colours, glows = [] } = scene.colouring;
   // From above, they would all pile up round the edge.

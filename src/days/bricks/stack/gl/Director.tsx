@@ -6,7 +6,7 @@ import type { Watchable } from '../../../../ui/canvas/useCanvas.ts';
 import { panesOf } from '../layout.ts';
 import type { Shown } from '../picking.ts';
 import { hasSameBricks, type StackScene } from '../scene.ts';
-import type { Look } from './look.ts';
+import type { Finish } from './look.ts';
 import { Rig, type Steering } from './Rig.ts';
 import { ScreenPainter } from './ScreenPainter.ts';
 import { StackWorld, type WorldHandle } from './StackWorld.tsx';
@@ -16,7 +16,7 @@ export interface DirectorProps extends Steering {
   source: Watchable<StackScene>;
   /** Called within the frame, so that what lies over the bricks keeps in step with them. */
   onShow: (shown: Shown) => void;
-  onLook: (look: Look) => void;
+  onLook: (look: Finish) => void;
   children?: ReactNode;
 }
 

@@ -1,6 +1,6 @@
 import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import { Color, Float32BufferAttribute, RingGeometry, type Mesh } from 'three';
-import { progress, smooth } from '../../../../ui/maths.ts';
+import { progress, smooth } from '../../../../ui/helpers/maths.ts';
 import { PAINTS } from '../../paints.ts';
 import { fromTarget } from '../pane.ts';
 import { floorRadiusOf, plinthOf, standsInView } from '../plinth.ts';

@@ -1,6 +1,6 @@
 import { useImperativeHandle, useRef, type ReactNode, type Ref } from 'react';
 import { Box3, Vector3, type DirectionalLight, type HemisphereLight } from 'three';
-import { progress } from '../../../../ui/maths.ts';
+import { progress } from '../../../../ui/helpers/maths.ts';
 import type { Tower } from '../Boxes.ts';
 import { cornersOf, fromTarget, weightedSum, type Pane } from '../pane.ts';
 import { floorRadiusOf, rimOf } from '../plinth.ts';

@@ -1,4 +1,4 @@
-import type { Look } from './look.ts';
+import type { Finish } from './look.ts';
 
 /** How long the picture must have been still before a draft is refined. */
 export const REST_MILLISECONDS = 360;
@@ -11,7 +11,7 @@ const SLOW_FRAMES_TO_GIVE_UP = 3;
 
 /** Learns from the frames so far whether the full look can stay on while things move. */
 export class Pace {
-  look: Look = 'draft';
+  look: Finish = 'draft';
   #streak = 0;
   #hasGivenUp = false;
 

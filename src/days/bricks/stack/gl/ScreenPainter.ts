@@ -3,7 +3,7 @@ import { Boxes, type Tower } from '../Boxes.ts';
 import type { Pane } from '../pane.ts';
 import { effortFor, piecesOf } from '../pieces.ts';
 import type { StackScene } from '../scene.ts';
-import type { Look } from './look.ts';
+import type { Finish } from './look.ts';
 import { Pace, REST_MILLISECONDS } from './Pace.ts';
 import type { WorldHandle } from './StackWorld.tsx';
 
@@ -16,12 +16,12 @@ const pace = new Pace();
 /** Paints as well as the pace allows, and at rest adds what is missing, a piece a frame. */
 export class ScreenPainter {
   readonly #boxes: Boxes[] = [];
-  readonly #onLook: (look: Look) => void;
+  readonly #onLook: (look: Finish) => void;
   #timer = 0;
   #frame = 0;
 
   /** `onLook` is told what the whole canvas shows. */
-  constructor(onLook: (look: Look) => void) {
+  constructor(onLook: (look: Finish) => void) {
     this.#onLook = onLook;
   }
 

@@ -1,5 +1,5 @@
 import { Color, Matrix4, Vector3, type Camera, type Fog } from 'three';
-import { progress } from '../../../../ui/maths.ts';
+import { progress } from '../../../../ui/helpers/maths.ts';
 import { PAINTS } from '../../paints.ts';
 import type { Tower } from '../Boxes.ts';
 import { weightedSum, type Pane, type Rectangle } from '../pane.ts';

@@ -2,9 +2,9 @@ import type { Tower } from '../Boxes.ts';
 import type { StackScene } from '../scene.ts';
 
 /** A draft leaves out the cast shadows, the gloss and the rounded corners, and has the same colours. */
-export type Look = 'draft' | 'full';
+export type Finish = 'draft' | 'full';
 
 /** A part of the three scene. It is set up for one tower at a time, just before that is drawn. */
 export interface Fixture {
-  prepare(scene: StackScene, tower: Tower, look: Look): void;
+  prepare(scene: StackScene, tower: Tower, look: Finish): void;
 }

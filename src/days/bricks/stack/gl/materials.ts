@@ -14,7 +14,7 @@ import {
   type IUniform,
   type Material,
 } from 'three';
-import type { Look } from './look.ts';
+import type { Finish } from './look.ts';
 import * as glsl from './shaders.ts';
 
 type Uniforms = Record<string, IUniform>;
@@ -74,7 +74,7 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
 }
 
 /** Both looks of the floor take their colour from `paint`, and their opacity from the corners. */
-export function floorMaterials(paint: Color): Record<Look, Material> {
+export function floorMaterials(paint: Color): Record<Finish, Material> {
   const fading = { vertexColors: true, transparent: true, depthWrite: false, fog: false };
   const draft = new ShaderMaterial({
     ...fading,

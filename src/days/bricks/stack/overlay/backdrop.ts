@@ -1,6 +1,6 @@
 import { rgb } from 'd3-color';
 import type { Pen, Size } from '../../../../ui/canvas/pen.ts';
-import { smooth } from '../../../../ui/maths.ts';
+import { smooth } from '../../../../ui/helpers/maths.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
 import { PAINTS } from '../../paints.ts';
 

@@ -1,6 +1,6 @@
 import { circle, font, polygon, strokeLines, type Pen } from '../../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../../ui/canvas/spaces.ts';
-import { clamp } from '../../../../ui/maths.ts';
+import { clamp } from '../../../../ui/helpers/maths.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
 import { inkOn } from '../../../../ui/theme/ramp.ts';
 import { contains, cornersOf, weightedSum, toScreen, type Pane } from '../pane.ts';

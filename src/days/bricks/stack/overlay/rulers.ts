@@ -1,6 +1,6 @@
 import { font, strokeLines, type Pen } from '../../../../ui/canvas/pen.ts';
 import { wholeTicks } from '../../../../ui/canvas/ticks.ts';
-import { formatNumber } from '../../../../ui/theme/format.ts';
+import { formatNumber } from '../../../../core/words.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
 import { cornersOf, dot, levelsInView, weightedSum, toScreen, type Pane } from '../pane.ts';
 import { plinthOf, rimOf, standsInView } from '../plinth.ts';

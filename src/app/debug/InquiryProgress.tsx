@@ -3,7 +3,7 @@ import { Progress } from '../../ui/controls/Progress.tsx';
 import type { InquiryState } from './Inquiry.ts';
 
 /** The progress of an inquiry, or why it gave no result. */
-export function Activity({
+export function InquiryProgress({
   stage,
   onCancel,
 }: {

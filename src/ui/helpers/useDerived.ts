@@ -1,8 +1,8 @@
 import type { Remote } from 'comlink';
 import { useCallback, useSyncExternalStore } from 'react';
-import { tellFailure } from '../workspace/messages.ts';
-import { viewRunner } from '../worker/viewRunner.ts';
-import type { ViewsApi } from '../worker/views.worker.ts';
+import { tellFailure } from '../../workspace/messages.ts';
+import { viewRunner } from '../../worker/viewRunner.ts';
+import type { ViewsApi } from '../../worker/views.worker.ts';
 
 const QUICK_SIZE = 10_000;
 

@@ -1,5 +1,5 @@
-import type { AnalysisByDay, AnswersByDay } from '../core/puzzles.ts';
-import type { Day } from '../core/days.ts';
+import type { AnalysisByDay, AnswersByDay } from '../../core/puzzles.ts';
+import type { Day } from '../../core/days.ts';
 
 /** What the shell says of a day. It is loaded with the page, before the day's views. */
 export interface DayAbout<D extends Day = Day> {

@@ -4,7 +4,7 @@ import { Button } from '../ui/controls/Button.tsx';
 import { useShownDay } from '../workspace/workspace.ts';
 
 /** Keeps a fault in one part, such as a script that did not load, from blanking the page. */
-export function Guard({ children }: { children: ReactNode }): ReactNode {
+export function FaultBoundary({ children }: { children: ReactNode }): ReactNode {
   const solved = useShownDay((state) => state.solved);
   return (
     <ErrorBoundary FallbackComponent={Fault} resetKeys={[solved]}>

@@ -6,7 +6,7 @@ import { isUntouchedSample, useWorkspace } from '../../../workspace/workspace.ts
 import { useDesks } from '../desk.ts';
 import { ownKeyOf } from '../shownInput.ts';
 import { AnswerChoice } from './AnswerChoice.tsx';
-import { Finding } from './Finding.tsx';
+import { FindingCard } from './FindingCard.tsx';
 import { huntInquiries, otherDayOf } from './hunting.ts';
 import type { HuntRecord } from './huntRecord.ts';
 import { RunOutput, type ReportProps } from './RunOutput.tsx';
@@ -18,7 +18,7 @@ const ICONS: Record<HuntRecord['verdict'], LucideIcon> = {
   unclear: CircleHelp,
 };
 
-export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNode {
+export function HuntSummary(props: ReportProps & { record: HuntRecord }): ReactNode {
   const { day, record, onPlace } = props;
   const { verdict, summary, notes, trial, setAside, isStale } = record;
   const isCancelled = huntInquiries[day].useStage(({ state }) => state === 'cancelled');
@@ -45,7 +45,7 @@ export function HuntReport(props: ReportProps & { record: HuntRecord }): ReactNo
         )}
         {otherDay && verdict !== 'right' && <p>It looks like a program for day {otherDay}.</p>}
         {verdict === 'faulty' ? (
-          <Finding {...props} />
+          <FindingCard {...props} />
         ) : (
           <RunOutput day={day} trial={trial} onPlace={onPlace} />
         )}

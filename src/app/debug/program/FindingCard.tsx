@@ -9,7 +9,7 @@ import { asInTextBox, typeText } from '../../../workspace/opening.ts';
 import { isVisiting, ownDocument } from '../../../workspace/visiting.ts';
 import { useShownDay } from '../../../workspace/workspace.ts';
 import { useDayViews } from '../../dayViews.ts';
-import { Activity } from '../Activity.tsx';
+import { InquiryProgress } from '../InquiryProgress.tsx';
 import { MistakeCard } from '../MistakeCard.tsx';
 import { useSolvedText } from '../shownInput.ts';
 import { SpotNote } from '../SpotNote.tsx';
@@ -29,7 +29,11 @@ const NO_NUMBER = {
 };
 
 /** The tiny input that fails, which can be edited here or in the view, and what is known of why. */
-export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRecord }): ReactNode {
+export function FindingCard({
+  day,
+  record,
+  onPlace,
+}: ReportProps & { record: HuntRecord }): ReactNode {
   const found = record.trial;
   const { findings } = useDayViews(day);
   const shown = useSolvedText(day);
@@ -112,7 +116,9 @@ export function Finding({ day, record, onPlace }: ReportProps & { record: HuntRe
           </div>
         )}
       </div>
-      {isEdited && stage.question === shown && <Activity stage={stage} onCancel={inquiry.cancel} />}
+      {isEdited && stage.question === shown && (
+        <InquiryProgress stage={stage} onCancel={inquiry.cancel} />
+      )}
       {mistakeCards.at(0)}
       {trial && <RunOutput day={day} trial={trial} onPlace={onPlace} />}
       {mistakeCards.length > 1 && (

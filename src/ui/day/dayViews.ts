@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
-import type { Comparison } from '../core/debug/compare/output.ts';
-import type { Spot } from '../core/debug/mistake.ts';
+import type { Comparison } from '../../core/debug/compare/output.ts';
+import type { Spot } from '../../core/debug/mistake.ts';
 
 /** A data file that the Export menu offers. */
 export interface DataFile {
@@ -12,7 +12,7 @@ export interface DataFile {
   pieces(): Iterable<string> | AsyncIterable<string>;
 }
 
-export type KeyHelp = [keys: string, effect: string];
+export type KeyMeaning = [keys: string, effect: string];
 
 /** How Debug shows, in a day's picture, where a program goes wrong. The day must have a result. */
 export interface FindingsView {
@@ -35,6 +35,8 @@ export interface DayViews {
   /** For the side panel: what is selected or pointed at. */
   Details: ComponentType;
   findings: FindingsView;
-  keys: KeyHelp[];
+  /** Fetches the further script that the views will soon want. */
+  prefetch?: () => void;
+  keys: KeyMeaning[];
   dataFiles: DataFile[];
 }

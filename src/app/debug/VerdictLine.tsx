@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 
 /** The outcome of a question. It scrolls into view with room for the details that follow it. */
-export function Verdict({ label, text }: { label: string; text?: string }): ReactNode {
+export function VerdictLine({ label, text }: { label: string; text?: string }): ReactNode {
   const output = useRef<HTMLOutputElement>(null);
   useEffect(() => {
     if (text) output.current?.scrollIntoView({ block: 'nearest' });
