@@ -181,6 +181,8 @@ test.describe('on a phone', () => {
     ]) {
       await expectHalf(width, height);
       await expectInView(
+        status(page, 'Part 1'),
+        status(page, 'Part 2'),
         button(page, 'Next'),
         radio(page, 'Real size'),
         radio(page, 'Day 22 · Bricks'),
