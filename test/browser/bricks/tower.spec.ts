@@ -137,7 +137,7 @@ test('the minimap and keys climb, and the whole tower stands in columns', async 
   expect(await cameraHeight(page)).toBe(top - 22);
 
   await underView(page, () => page.getByLabel('Colour by').selectOption('brick'));
-  await expect(legend(page)).toContainText('Bricks, in turn');
+  await expect(legend(page)).toContainText('Colours only tell bricks apart');
   await button(page, 'Whole tower').click();
   const picture = await shown(page);
   const whole = extentOf(picture);

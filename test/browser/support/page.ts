@@ -128,6 +128,8 @@ export async function touch(page, from, to) {
     });
   await send('touchStart', 0);
   for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', share);
+  // A finger lifted in motion is a fling, and Chromium spends the next tap on stopping it.
+  await nextFrames(page, 6);
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
