@@ -20,7 +20,7 @@ import {
 import type { GridScene, Way } from './draw/scene.ts';
 import { sweepAt, type SweepMoment } from './draw/sweep.ts';
 import { wayIn } from './draw/wayIn.ts';
-import { BOLD, FAINT, PLAIN } from './draw/weights.ts';
+import { BOLD, FAINT, PLAIN } from '../../core/beams/weights.ts';
 import type { BeamView } from './state/beamView.ts';
 import { isInside, regionBetween, tileIndex, type Region } from './tiles.ts';
 

@@ -11,7 +11,7 @@ import { raysOf } from '../../../src/days/beams/draw/rays.ts';
 import { spreadCamera } from '../../../src/days/beams/draw/spreadCamera.ts';
 import { sweepAt } from '../../../src/days/beams/draw/sweep.ts';
 import { wayIn } from '../../../src/days/beams/draw/wayIn.ts';
-import { BOLD, FAINT, weighBeams } from '../../../src/days/beams/draw/weights.ts';
+import { BOLD, FAINT, weighBeams } from '../../../src/core/beams/weights.ts';
 import { gridTexts } from '../../core/beams/arbitraries.ts';
 
 const FRAME = { width: 800, height: 600, scale: 1, palette: { scheme: 'dark' } };

@@ -8,7 +8,7 @@ import { memoEach } from '../../../ui/helpers/memo.ts';
 import { categoriesOf, type Shades } from '../../../ui/stage/Legend.tsx';
 import { formatNumber } from '../../../core/words.ts';
 import { LOOKS, type Look } from './look.ts';
-import { FAINT, PLAIN, THIN, weighBeams } from './weights.ts';
+import { FAINT, PLAIN, THIN, weighBeams, type WeighedTrace } from '../../../core/beams/weights.ts';
 
 /** The shade of a tile that stays as dark as the floor, or of a beam with no light in it. */
 export const DARK = -1;
@@ -44,8 +44,11 @@ export const UNLIT: Colouring = {
   beamWeight: () => PLAIN,
 };
 
-function weightsOf(grid: Grid, trace: Trace): Pick<Colouring, 'beamWeight' | 'weightOfTile'> {
-  const { weightOfBeam, weightOfTile } = weighBeams(grid, trace);
+function weightsOf(
+  grid: Grid,
+  trace: WeighedTrace,
+): Pick<Colouring, 'beamWeight' | 'weightOfTile'> {
+  const { weightOfBeam, weightOfTile } = trace.weights ?? weighBeams(grid, trace);
   return { beamWeight: (beam) => weightOfBeam[beam], weightOfTile };
 }
 

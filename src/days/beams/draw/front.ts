@@ -5,7 +5,7 @@ import { circle, star } from '../../../ui/canvas/pen.ts';
 import { clamp } from '../../../ui/helpers/maths.ts';
 import { drawSparks, rayWidth, type Rays, type Spark } from './light.ts';
 import { beamPoint, forEachTile, type Plot } from './plot.ts';
-import { BOLD } from './weights.ts';
+import { BOLD } from '../../../core/beams/weights.ts';
 
 const HEAT_LEVELS = 16;
 /** Only so many heads and flashes get a spark each, which bounds a frame's cost. */

@@ -4,7 +4,7 @@ import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { clamp, progress } from '../../../ui/helpers/maths.ts';
 import { drawHalo } from './halo.ts';
 import { snap, type Plot } from './plot.ts';
-import { FAINT } from './weights.ts';
+import { FAINT } from '../../../core/beams/weights.ts';
 
 /** Straight stretches of light that look alike. */
 export interface Rays {

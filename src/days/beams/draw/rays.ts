@@ -12,7 +12,7 @@ import type { ViewPoint } from '../../../ui/canvas/spaces.ts';
 import { DARK, type Colouring } from './colouring.ts';
 import type { Rays } from './light.ts';
 import { arrowhead, beamPoint, forEachTile, type Plot } from './plot.ts';
-import { WEIGHT_COUNT } from './weights.ts';
+import { WEIGHT_COUNT } from '../../../core/beams/weights.ts';
 
 /** In tiles: how far a lane lies from the middle. */
 const LANE = 0.1;

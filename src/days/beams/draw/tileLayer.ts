@@ -6,7 +6,7 @@ import { DARK, type Colouring } from './colouring.ts';
 import { HeatImage, pixelColours, type TileLayer } from './HeatImage.ts';
 import type { Look } from './look.ts';
 import { snap, type Plot } from './plot.ts';
-import { WEIGHT_COUNT } from './weights.ts';
+import { WEIGHT_COUNT } from '../../../core/beams/weights.ts';
 
 /** From far out, the front is the light that is at most this share of all the steps old. */
 const FRONT_SHARE = 1 / 40;

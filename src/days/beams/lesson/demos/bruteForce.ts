@@ -8,7 +8,7 @@ import { DARK, type Colouring } from '../../draw/colouring.ts';
 import { drawGrid } from '../../draw/drawGrid.ts';
 import { LOOKS } from '../../draw/look.ts';
 import { sweepAt } from '../../draw/sweep.ts';
-import { PLAIN, THIN } from '../../draw/weights.ts';
+import { PLAIN, THIN } from '../../../../core/beams/weights.ts';
 import { beamOfEntry, describeBeam } from '../models/beam.ts';
 import { bruteForceOf } from '../models/work.ts';
 import { traceOf, type LessonSetting } from '../setting.ts';

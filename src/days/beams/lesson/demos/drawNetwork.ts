@@ -10,7 +10,7 @@ import { drawLight } from '../../draw/light.ts';
 import { drawPieces } from '../../draw/pieces.ts';
 import type { Plot } from '../../draw/plot.ts';
 import { drawFloor, drawTileLines } from '../../draw/rulers.ts';
-import { BOLD, PLAIN, THIN } from '../../draw/weights.ts';
+import { BOLD, PLAIN, THIN } from '../../../../core/beams/weights.ts';
 import { letterOf, type Network } from '../models/network.ts';
 import {
   discOf,

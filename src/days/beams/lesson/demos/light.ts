@@ -9,7 +9,7 @@ import { LOOKS } from '../../draw/look.ts';
 import { drawPieces } from '../../draw/pieces.ts';
 import { beamPoint, type Plot } from '../../draw/plot.ts';
 import { plainScene, type GridScene } from '../../draw/scene.ts';
-import { BOLD, FAINT, THIN } from '../../draw/weights.ts';
+import { BOLD, FAINT, THIN } from '../../../../core/beams/weights.ts';
 import { endlessLight } from '../models/endless.ts';
 import { traceOf, type LessonSetting } from '../setting.ts';
 import type { Demo } from './demo.ts';

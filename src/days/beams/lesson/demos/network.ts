@@ -5,7 +5,7 @@ import { categoriesOf } from '../../../../ui/stage/Legend.tsx';
 import { countOf } from '../../../../core/words.ts';
 import { LOOKS, type Look } from '../../draw/look.ts';
 import { mix } from '../../../../ui/theme/ramp.ts';
-import { BOLD, PLAIN, THIN } from '../../draw/weights.ts';
+import { BOLD, PLAIN, THIN } from '../../../../core/beams/weights.ts';
 import { isInside, tileIndex } from '../../tiles.ts';
 import { positionOf } from '../models/beam.ts';
 import { firedBy, nameOf, networkOf, sharesOf, type Network } from '../models/network.ts';

@@ -11,7 +11,7 @@ import { drawGrid } from '../../draw/drawGrid.ts';
 import { drawRays, rayWidth } from '../../draw/light.ts';
 import { LOOKS, type Look } from '../../draw/look.ts';
 import { arrowhead, beamPoint, forEachTile, type Plot } from '../../draw/plot.ts';
-import { PLAIN, THIN } from '../../draw/weights.ts';
+import { PLAIN, THIN } from '../../../../core/beams/weights.ts';
 import { describeBeam, type Beam } from '../models/beam.ts';
 import { todoAt, type Line, type SearchMoment, type Search } from '../models/search.ts';
 import { searchOf, traceOf, type LessonSetting } from '../setting.ts';

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
-import type { Grid } from '../../../core/beams/grid.ts';
-import { beamOf, tileOfBeam } from '../../../core/beams/rules.ts';
-import { beamBefore, UNREACHED, type Trace } from '../../../core/beams/trace.ts';
+import type { Grid } from './grid.ts';
+import { beamOf, tileOfBeam } from './rules.ts';
+import { beamBefore, UNREACHED, type Trace } from './trace.ts';
 
 /** How boldly a beam is drawn. */
 export const [FAINT, THIN, PLAIN, BOLD] = [0, 1, 2, 3];
@@ -18,6 +18,11 @@ export interface Weights {
   weightOfBeam: Uint8Array;
   /** That of its boldest beam. */
   weightOfTile: Uint8Array;
+}
+
+/** A trace that may have been weighed already, as a large one is, off the main thread. */
+export interface WeighedTrace extends Trace {
+  weights?: Weights;
 }
 
 /** So many of the sampled paths, on their way back together. */
