@@ -53,7 +53,7 @@ async function weighClip(page, work, settings) {
   const saving = downloaded(page, () => save.click(), PATIENCE_MILLISECONDS);
   let most = 0;
   let file;
-  while (!(file = await Promise.race([saving, page.waitForTimeout(500)]))) {
+  while (!(file = await Promise.race([saving, page.waitForTimeout(50)]))) {
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     most = Math.max(most, usedSize + backingStorageSize);
