@@ -22,7 +22,7 @@ async function benchRealSize(page) {
   });
   return [
     ...Object.entries({ hover, click, edit }).map(([name, time]) =>
-      timeRow(`Day 16: ${name}, script`, time, 8),
+      timeRow(`Day 16: ${name}, script`, time),
     ),
     await idleRow('Day 16', page, drawn),
   ];
@@ -55,9 +55,9 @@ async function benchLarge(page) {
     await mouse.up();
   }
   return [
-    timeRow('2,000×2,000: pan, script a frame at the slowest zoom', pan, 8),
-    timeRow('2,000×2,000: zoom, likewise', zoom, 8),
-    timeRow('2,000×2,000: click to new entry drawn', median(entries), 300),
+    timeRow('2,000×2,000: pan, script a frame at the slowest zoom', pan),
+    timeRow('2,000×2,000: zoom, likewise', zoom),
+    timeRow('2,000×2,000: click to new entry drawn', median(entries)),
   ];
 }
 

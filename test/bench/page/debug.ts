@@ -1,6 +1,6 @@
 import { editor } from '../../browser/debug/support.ts';
 import { button, openApp, status, tab } from '../../browser/support/page.ts';
-import { median, timeAfterClick, timeRow, withPage } from './measure.ts';
+import { median, ms, timeAfterClick, timeRow, withPage } from './measure.ts';
 
 // Each has a bug that passes the puzzle's example.
 const PROGRAMS = {
@@ -53,14 +53,10 @@ export async function* benchDebug() {
         times.push(await timeAfterClick(button(page, 'Find the bug'), SMALLEST));
       }
       const lines = (await status(page, 'Smallest failing input').textContent()).trim().split('\n');
-      rows.push(
-        timeRow(
-          `Debug: ${name}, from Find the bug to the smallest input`,
-          median(times),
-          2000,
-          `, ${lines.length} lines`,
-        ),
-      );
+      rows.push({
+        work: `Debug: ${name}, from Find the bug to the smallest input`,
+        measured: `${ms(median(times))}, ${lines.length} lines`,
+      });
     }
     return rows;
   });

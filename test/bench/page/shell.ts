@@ -48,8 +48,8 @@ async function benchLessons(page) {
     for (let step = 1; step < steps; step++)
       times.push(await scriptTime(page, () => button(page, 'Next').press('Enter'), 1));
     rows.push(
-      timeRow(`${day}: script for a lesson's step, first visit, median`, median(times), 16),
-      timeRow(`${day}: script for its slowest step`, Math.max(...times), 16),
+      timeRow(`${day}: script for a lesson's step, first visit, median`, median(times)),
+      timeRow(`${day}: script for its slowest step`, Math.max(...times)),
     );
   }
   return rows;

@@ -212,7 +212,9 @@ test.describe('the worker', () => {
     await openApp(page, gridOf(401).text);
     await solverOf(page).evaluate(() => (globalThis.postMessage = () => {}));
     await paste(page, longGrid.text);
-    await expect(page.getByRole('progressbar', { name: 'Solving' })).toBeVisible();
+    // The answers come ahead on a port of their own, so the work may stall at either stage.
+    const progress = page.getByRole('progressbar', { name: /^(Solving|Preparing the picture)$/ });
+    await expect(progress).toBeVisible();
     await button(page, 'Cancel').click();
     await expect(status(page, 'Part 1')).toBeEmpty();
     await button(page, 'Try again').click();
