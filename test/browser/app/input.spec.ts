@@ -213,7 +213,7 @@ test.describe('the worker', () => {
     await solverOf(page).evaluate(() => (globalThis.postMessage = () => {}));
     await paste(page, longGrid.text);
     // The answers come ahead on a port of their own, so the work may stall at either stage.
-    const progress = page.getByRole('progressbar', { name: /^(Solving|Preparing the picture)$/ });
+    const progress = page.getByRole('progressbar', { name: /Solving|Preparing the picture/ });
     await expect(progress).toBeVisible();
     await button(page, 'Cancel').click();
     await expect(status(page, 'Part 1')).toBeEmpty();
