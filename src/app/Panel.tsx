@@ -44,6 +44,7 @@ export function Panel(): ReactNode {
 
 function Explore(): ReactNode {
   const outdated = useIsOutdated();
+  const hasIncoming = useShownDay((state) => state.draft !== undefined);
   const isPhone = useIsPhone();
   return (
     <>
@@ -52,7 +53,7 @@ function Explore(): ReactNode {
         <NewButton />
       </InputSection>
       {!outdated && (
-        <section className="details flow" aria-label="Details">
+        <section className="details flow" aria-label="Details" inert={hasIncoming}>
           <DayPart part="Details" />
         </section>
       )}

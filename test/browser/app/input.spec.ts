@@ -1,4 +1,4 @@
-import { bricksExample, firstSample, gridExample, gridOf } from '../support/inputs.ts';
+import { bricksExample, bricksOf, firstSample, gridExample, gridOf } from '../support/inputs.ts';
 import {
   button,
   expect,
@@ -219,6 +219,31 @@ test.describe('the worker', () => {
     await expect(status(page, 'Part 1')).toBeEmpty();
     await button(page, 'Try again').click();
     await expectAnswers(page, longGrid);
+  });
+
+  test('has the old picture and details step back, and the new ones come at once', async ({
+    page,
+  }) => {
+    await openApp(page, bricksOf(2500).text);
+    const line = page.getByRole('spinbutton', { name: 'Brick on line' });
+    await line.fill('2999');
+    await solverOf(page).evaluate(() => {
+      const send = postMessage;
+      globalThis.postMessage = (...reply) => (globalThis.sendHeld = () => send(...reply));
+    });
+    await paste(page, bricksOf(3000).text);
+    for (const part of ['.stage-content', '.details'])
+      await expect(page.locator(part)).toHaveCSS('opacity', '0.25');
+    await expect(page.locator('.details')).toHaveAttribute('inert');
+
+    await page.getByRole('main').evaluate((stage) => {
+      const note = () => (stage.dataset.opacity ??= getComputedStyle(stage.lastChild).opacity);
+      new MutationObserver(note).observe(stage, { attributeFilter: ['aria-busy'] });
+    });
+    await expect.poll(() => solverOf(page).evaluate(() => 'sendHeld' in globalThis)).toBe(true);
+    await solverOf(page).evaluate(() => globalThis.sendHeld());
+    await expect(page.getByRole('main')).toHaveAttribute('data-opacity', '1');
+    await expect(line).toHaveValue('');
   });
 
   test('is reported and restarted when it dies without a word', async ({ page }) => {

@@ -60,6 +60,8 @@ export async function paste(page, text) {
 export async function pasteAndSolve(page, text) {
   await paste(page, text);
   await expect(status(page, 'Part 1')).not.toBeEmpty({ timeout: 20_000 });
+  // A long text's answers come ahead of its picture and details.
+  await expect(page.locator('main[aria-busy=true]')).toHaveCount(0, { timeout: 20_000 });
 }
 
 export async function expectAnswers(page, { part1, part2 }) {

@@ -111,14 +111,14 @@ function BrickCard(props: BrickProps): ReactNode {
 
 function LineField({ lines, brick }: { lines: Int32Array; brick: Brick | null }): ReactNode {
   const id = useId();
-  /** What was typed that names no brick. It stays until the selection moves. */
-  const [miss, setMiss] = useState<string>();
-  if (brick !== null && miss !== undefined) setMiss(undefined);
+  /** What was typed that names no brick. It stays until the selection or the input changes. */
+  const [miss, setMiss] = useState<{ text: string; lines: Int32Array }>();
+  if (miss && (brick !== null || miss.lines !== lines)) setMiss(undefined);
   const type = (text: string): void => {
     const found = bisectLeft(lines, Number(text));
     const hit = text !== '' && lines[found] === Number(text);
     selectBrick(hit ? found : null);
-    setMiss(hit ? undefined : text);
+    setMiss(hit ? undefined : { text, lines });
   };
   return (
     <span className="field line-field">
@@ -128,11 +128,11 @@ function LineField({ lines, brick }: { lines: Int32Array; brick: Brick | null })
         type="number"
         min={lines.at(0)}
         max={lines.at(-1)}
-        aria-invalid={Boolean(miss)}
-        value={brick === null ? (miss ?? '') : lines[brick]}
+        aria-invalid={Boolean(miss?.text)}
+        value={brick === null ? (miss?.text ?? '') : lines[brick]}
         onChange={({ target }) => type(target.value)}
       />
-      {miss && <span className="small">No brick there</span>}
+      {miss?.text && <span className="small">No brick there</span>}
     </span>
   );
 }
