@@ -1,16 +1,15 @@
 import {
   BoxGeometry as PlainBox,
   DynamicDrawUsage,
+  Float32BufferAttribute,
   InstancedBufferAttribute,
   InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   PlaneGeometry,
   type BufferGeometry,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
-import { BOX_STRIDE } from '../Boxes.ts';
+import { BOXES_IN_ROW, type BoxTable, type Tint } from './BoxTable.ts';
 
 /** In cubes. */
 export const BEVEL = 0.09;
@@ -26,58 +25,62 @@ const FORMS = {
   card: () => new PlaneGeometry(),
 };
 
-/** The forms of a unit box, as the groups of one geometry. The shader stretches them from the middle. */
-function unitForms(): BufferGeometry {
-  const forms = Object.values(FORMS).map((make) => mergeVertices(make().deleteAttribute('uv')));
-  return mergeGeometries(forms, true);
+/** So far off that all its corners round to one point, which draws nothing. */
+const NOWHERE = [1e9, 1e9, 1e9, 1, 1, 1];
+const MOST_ROWS = 2048;
+
+/** A row of unit boxes in each form, as the groups of one geometry. */
+function unitRows(): BufferGeometry {
+  const rows = Object.values(FORMS).map((make) => {
+    const form = mergeVertices(make().deleteAttribute('uv'));
+    const row = mergeGeometries(Array.from({ length: BOXES_IN_ROW }, () => form));
+    const corners = form.attributes.position.count;
+    const columns = Array.from({ length: BOXES_IN_ROW * corners }, (_, at) =>
+      Math.floor(at / corners),
+    );
+    return row.setAttribute('column', new Float32BufferAttribute(columns, 1));
+  });
+  return mergeGeometries(rows, true);
 }
 
-/** Any number of boxes for one draw call, each with its own corner, size and colour. */
+const UNIT_ROWS = unitRows();
+
+/**
+ * Any number of boxes for one draw call. An instance is a whole row of the table, since software
+ * drawing spends more on starting an instance than on a box.
+ */
 export class BoxGeometry extends InstancedBufferGeometry {
-  #shapes = new InstancedInterleavedBuffer(new Float32Array(0), BOX_STRIDE);
-  #tints = new InstancedBufferAttribute(new Uint8Array(0), 4);
-  #packedTints = new Uint32Array(0);
+  readonly #table: BoxTable;
+  readonly #rows = new InstancedBufferAttribute(new Float32Array(MOST_ROWS), 1);
+  #rowLength = 0;
+  #added = 0;
 
-  constructor() {
+  constructor(table: BoxTable) {
     super();
-    const { index, attributes, groups } = unitForms();
-    Object.assign(this, { index, attributes, groups, instanceCount: 0 });
-    this.#grow(1);
+    this.#table = table;
+    const { index, attributes, groups } = UNIT_ROWS;
+    Object.assign(this, { index, attributes: { ...attributes }, groups, instanceCount: 0 });
+    this.setAttribute('row', this.#rows.setUsage(DynamicDrawUsage));
   }
 
-  /** Empties it, with room for `capacity` boxes. */
-  begin(capacity: number, form: keyof typeof FORMS): void {
-    if (capacity > this.#tints.count) this.#grow(2 * capacity);
-    const { start, count } = this.groups[Object.keys(FORMS).indexOf(form)];
-    this.setDrawRange(start, count);
-    this.instanceCount = 0;
+  /** Empties it for `count` boxes, which go in rows of equal length. */
+  begin(count: number, form: keyof typeof FORMS): void {
+    this.instanceCount = Math.ceil(count / BOXES_IN_ROW);
+    this.#rowLength = count && Math.ceil(count / this.instanceCount);
+    this.#added = 0;
+    const group = this.groups[Object.keys(FORMS).indexOf(form)];
+    this.setDrawRange(group.start, (group.count / BOXES_IN_ROW) * this.#rowLength);
+    for (let at = 0; at < this.instanceCount; at++) this.#rows.setX(at, this.#table.takeRow());
+    this.#rows.needsUpdate = count > 0;
   }
 
-  /** `tint` is packed: red, green, blue and glow. */
-  add(shapes: ArrayLike<number>, box: number, tint: number): void {
-    const { array } = this.#shapes;
-    for (let part = 0; part < BOX_STRIDE; part++)
-      array[this.instanceCount * BOX_STRIDE + part] = shapes[box * BOX_STRIDE + part];
-    this.#packedTints[this.instanceCount++] = tint;
+  add(shapes: ArrayLike<number>, box: number, tint: Tint): void {
+    const row = this.#rows.array[Math.floor(this.#added / this.#rowLength)];
+    this.#table.set(row, this.#added++ % this.#rowLength, shapes, box, tint);
   }
 
   end(): void {
-    if (this.instanceCount === 0) return;
-    this.#shapes.addUpdateRange(0, this.instanceCount * BOX_STRIDE);
-    this.#tints.addUpdateRange(0, this.instanceCount * 4);
-    this.#shapes.needsUpdate = this.#tints.needsUpdate = true;
-  }
-
-  #grow(capacity: number): void {
-    // Frees the old buffers, and makes three count the instances again.
-    this.dispose();
-    const shapes = new Float32Array(capacity * BOX_STRIDE);
-    this.#shapes = new InstancedInterleavedBuffer(shapes, BOX_STRIDE).setUsage(DynamicDrawUsage);
-    this.#packedTints = new Uint32Array(capacity);
-    const tints = new Uint8Array(this.#packedTints.buffer);
-    this.#tints = new InstancedBufferAttribute(tints, 4, true).setUsage(DynamicDrawUsage);
-    this.setAttribute('corner', new InterleavedBufferAttribute(this.#shapes, 3, 0));
-    this.setAttribute('size', new InterleavedBufferAttribute(this.#shapes, 3, 3));
-    this.setAttribute('tint', this.#tints);
+    while (this.#added < this.instanceCount * this.#rowLength)
+      this.add(NOWHERE, 0, { colour: 0, glow: 0 });
   }
 }

@@ -9,6 +9,7 @@ import { fromTarget } from '../pane.ts';
 import { plinthOf, standsInView } from '../plinth.ts';
 import { diagonalOf, type StackScene } from '../scene.ts';
 import { BEVEL, BoxGeometry } from './BoxGeometry.ts';
+import { BoxTable, type Tint } from './BoxTable.ts';
 import { sunOf } from './Lights.tsx';
 import type { Finish, Fixture } from './look.ts';
 import { brickMaterials } from './materials.ts';
@@ -25,7 +26,9 @@ const MOST_HALOS = 2_000;
 /** What the meshes are made of, which is changed in place from frame to frame. */
 class Kit {
   readonly occupancy = new Occupancy();
+  readonly table = new BoxTable();
   readonly uniforms = {
+    ...this.table.uniforms,
     ...this.occupancy.uniforms,
     pixel: { value: 1 },
     bevel: { value: BEVEL },
@@ -35,14 +38,14 @@ class Kit {
     shine: { value: 1 },
   };
   readonly materials = brickMaterials(this.uniforms);
-  readonly lit = new BoxGeometry();
-  readonly faded = new BoxGeometry();
-  readonly hidden = new BoxGeometry();
-  readonly halos = new BoxGeometry();
+  readonly lit = new BoxGeometry(this.table);
+  readonly faded = new BoxGeometry(this.table);
+  readonly hidden = new BoxGeometry(this.table);
+  readonly halos = new BoxGeometry(this.table);
 
   dispose(): void {
-    const { occupancy, lit, faded, hidden, halos, materials } = this;
-    for (const owned of [occupancy, lit, faded, hidden, halos, ...Object.values(materials)])
+    const { occupancy, table, lit, faded, hidden, halos, materials } = this;
+    for (const owned of [occupancy, table, lit, faded, hidden, halos, ...Object.values(materials)])
       owned.dispose();
   }
 }
@@ -58,8 +61,10 @@ export function BrickMeshes({ ref }: { ref: Ref<Fixture> }): ReactNode {
       fadedMesh.current!.material = materials[scene.glass ? 'glass' : look];
       fadedMesh.current!.castShadow = !scene.glass;
       light(kit, scene, tower);
+      const glowing = glowingBoxes(scene, tower, look);
+      kit.table.clear(tower.boxes.count + 1 + MOST_SHOWN_THROUGH + glowing.length);
       fill(kit, scene, tower, look);
-      fillHalos(kit, scene, tower, look);
+      fillHalos(kit, scene, tower, glowing);
     },
   }));
   useEffect(() => () => kit.dispose(), [kit]);
@@ -106,9 +111,9 @@ function fill({ lit, faded, hidden }: Kit, scene: StackScene, tower: Tower, look
 
   const isRounded = pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED;
   const form = look === 'draft' ? 'half' : isRounded ? 'rounded' : 'plain';
-  lit.begin(litCount + 1, form);
+  lit.begin(litCount + (standsInView(pane) ? 1 : 0), form);
   faded.begin(count - litCount, scene.glass ? 'plain' : form);
-  hidden.begin(MOST_SHOWN_THROUGH, 'plain');
+  hidden.begin(showsThrough ? litCount : 0, 'plain');
   for (const box of nearestFirst(tower)) {
     if (shades[box] === FADED) {
       faded.add(shapes, box, fadedTint);
@@ -125,28 +130,36 @@ function fill({ lit, faded, hidden }: Kit, scene: StackScene, tower: Tower, look
   for (const geometry of [lit, faded, hidden]) geometry.end();
 }
 
-function fillHalos(
-  { halos, materials }: Kit,
-  scene: StackScene,
-  { pane, boxes }: Tower,
-  look: Finish,
-): void {
-  const { colours, glows = [] } = scene.colouring;
+/** The boxes that get a halo. */
+function glowingBoxes(scene: StackScene, { pane, boxes }: Tower, look: Finish): number[] {
+  const { glows = [] } = scene.colouring;
   // From above, they would all pile up round the edge.
   const isFromSide = pane.toViewer.z < 0.8;
   const shines = look === 'full' && scene.palette.scheme === 'dark' && boxes.isExact && isFromSide;
-  halos.begin(MOST_HALOS, 'card');
-  for (let box = 0; shines && box < boxes.count && halos.instanceCount < MOST_HALOS; box++) {
-    const shade = boxes.shades[box];
-    if (glows[shade] > 0.45) halos.add(boxes.shapes, box, tintOf(colours[shade], glows[shade]));
-  }
-  // The more of them overlap, the fainter each is.
-  const perLevel = halos.instanceCount / (boxes.top - boxes.bottom);
-  materials.halo.uniforms.opacity.value = 0.17 / Math.max(1, perLevel);
-  halos.end();
+  const glowing: number[] = [];
+  for (let box = 0; shines && box < boxes.count && glowing.length < MOST_HALOS; box++)
+    if (glows[boxes.shades[box]] > 0.45) glowing.push(box);
+  return glowing;
 }
 
-/** The glow takes the place of the alpha. */
-function tintOf(colour: string, glow = 0): number {
-  return (packColour(colour) & 0xff_ff_ff) | (Math.round(255 * glow) << 24);
+function fillHalos(
+  { halos, materials }: Kit,
+  scene: StackScene,
+  { boxes }: Tower,
+  glowing: number[],
+): void {
+  const { colours, glows = [] } = scene.colouring;
+  halos.begin(glowing.length, 'card');
+  for (const box of glowing) {
+    const shade = boxes.shades[box];
+    halos.add(boxes.shapes, box, tintOf(colours[shade], glows[shade]));
+  }
+  halos.end();
+  // The more of them overlap, the fainter each is.
+  const perLevel = glowing.length / (boxes.top - boxes.bottom);
+  materials.halo.uniforms.opacity.value = 0.17 / Math.max(1, perLevel);
+}
+
+function tintOf(colour: string, glow = 0): Tint {
+  return { colour: packColour(colour) & 0xff_ff_ff, glow };
 }

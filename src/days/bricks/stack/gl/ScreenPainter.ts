@@ -27,8 +27,8 @@ export class ScreenPainter {
 
   paint(world: WorldHandle, scene: StackScene, panes: Pane[], surface: Surface): Tower[] {
     this.stop();
-    timeFrame();
     const { look } = pace;
+    if (look === 'full') timeFrame();
     const towers = panes.map((pane, at) => {
       const effort = effortFor(pane, panes.length, { moving: true, shadows: look === 'full' });
       const tower = { pane, boxes: (this.#boxes[at] ??= new Boxes()).collect(pane, scene, effort) };
@@ -67,6 +67,7 @@ export class ScreenPainter {
   }
 }
 
+/** Only the full look is timed: a quick draft says nothing of it. */
 function timeFrame(): void {
   const start = performance.now();
   requestAnimationFrame(() => pace.note(performance.now() - start));

@@ -34,8 +34,8 @@ export interface BrickMaterials {
 export function brickMaterials(uniforms: Uniforms): BrickMaterials {
   const depth = new MeshDepthMaterial();
   depth.onBeforeCompile = (shader) => {
-    const chunks = { head: glsl.BOX_VERTEX, begin_vertex: 'vec3 transformed = onBox();' };
-    shader.vertexShader = hook(shader.vertexShader, chunks);
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = hook(shader.vertexShader, glsl.DEPTH_VERTEX);
   };
   const full = new MeshPhongMaterial({ shininess: 30, specular: '#404040' });
   full.onBeforeCompile = (shader) => {
@@ -62,7 +62,7 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
   const halo = new ShaderMaterial({
     vertexShader: glsl.HALO_VERTEX,
     fragmentShader: glsl.HALO_FRAGMENT,
-    uniforms: { opacity: { value: 1 } },
+    uniforms: { ...uniforms, opacity: { value: 1 } },
     transparent: true,
     depthTest: false,
     // It fills only the air. The bricks nearby get their share of the glow from the occupancy.
@@ -93,11 +93,11 @@ function hook(source: string, chunks: Record<string, string>): string {
     .replace('void main()', `${chunks.head}\nvoid main()`);
 }
 
-function glass({ pixel }: Uniforms): ShaderMaterial {
+function glass(uniforms: Uniforms): ShaderMaterial {
   return new ShaderMaterial({
     vertexShader: glsl.GLASS_VERTEX,
     fragmentShader: glsl.GLASS_FRAGMENT,
-    uniforms: { pixel, opacity: { value: 1 } },
+    uniforms: { ...uniforms, opacity: { value: 1 } },
     transparent: true,
     depthWrite: false,
   });

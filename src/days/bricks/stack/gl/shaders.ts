@@ -1,10 +1,20 @@
 // three lights the bricks. These pieces, hooked into its materials, give them their shape and finish.
 
-/** Moves the unit cube's halves apart, so that its bevels keep their width. A hair's gap parts bricks. */
-export const BOX_VERTEX = /* glsl */ `
-  attribute vec3 corner;
-  attribute vec3 size;
-  attribute vec4 tint;
+const BOX_VERTEX = /* glsl */ `
+  uniform highp sampler2D boxTable;
+  attribute float row;
+  attribute float column;
+  vec3 corner;
+  vec3 size;
+  vec4 tint;
+  void readBox() {
+    vec4 first = texelFetch(boxTable, ivec2(2.0 * column, row), 0);
+    vec4 second = texelFetch(boxTable, ivec2(2.0 * column + 1.0, row), 0);
+    corner = first.xyz;
+    size = second.xyz;
+    tint = vec4(vec3((ivec3(first.w) >> ivec3(0, 8, 16)) & 255) / 255.0, second.w);
+  }
+  /** Moves the unit cube's halves apart, so that its bevels keep their width. A hair's gap parts bricks. */
   vec3 fromMiddle() {
     return position + sign(position) * (max(size, 0.2) - 1.03) / 2.0;
   }
@@ -68,6 +78,11 @@ const FULL_VARYINGS = /* glsl */ `
   flat varying vec4 vTint;
 `;
 
+export const DEPTH_VERTEX = {
+  head: BOX_VERTEX,
+  begin_vertex: 'readBox(); vec3 transformed = onBox();',
+};
+
 export const FULL_VERTEX = {
   head: /* glsl */ `
     #include <colorspace_pars_fragment>
@@ -75,6 +90,7 @@ export const FULL_VERTEX = {
     ${FULL_VARYINGS}
   `,
   begin_vertex: /* glsl */ `
+    readBox();
     vec3 transformed = vPoint = onBox();
     vFromMiddle = fromMiddle();
     vHalf = size / 2.0;
@@ -146,6 +162,7 @@ export const DRAFT_VERTEX = /* glsl */ `
   }
 
   void main() {
+    readBox();
     vec3 middle = corner + size / 2.0;
     vec3 mirror = 2.0 * step(eye.w * middle, eye.xyz) - 1.0;
     vec3 outward = mirror * normal;
@@ -198,6 +215,7 @@ export const GLASS_VERTEX = /* glsl */ `
   varying vec3 vToOtherEdge;
   flat varying vec3 vColour;
   void main() {
+    readBox();
     // Along its own normal a face is always at the edge, which must not count.
     vec3 reach = size / 2.0 + 1e3 * abs(normal);
     vToEdge = reach - fromMiddle();
@@ -227,6 +245,7 @@ export const HALO_VERTEX = /* glsl */ `
   varying vec2 vFromMiddle;
   flat varying vec3 vColour;
   void main() {
+    readBox();
     vFromMiddle = 2.0 * position.xy;
     vColour = tint.rgb * tint.rgb * tint.a * tint.a;
     vec4 inView = modelViewMatrix * vec4(corner + size / 2.0, 1.0);
