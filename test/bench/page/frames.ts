@@ -1,9 +1,12 @@
+import { pairs, range } from 'd3-array';
 import { button, middleOf, timeline } from '../../browser/support/page.ts';
 import { baselineBuild } from './baseline.ts';
-import { ms, withPage } from './measure.ts';
+import { median, ms, withPage } from './measure.ts';
 
 const WARM_UP_FRAMES = 12;
 const FRAMES = 30;
+/** To and fro. Their median leaves out work that happens once, such as fetching scripts ahead. */
+const PASSES = 5;
 
 /**
  * What a frame costs while `step(element, frame)`, which runs in the page, keeps it moving: the
@@ -23,22 +26,26 @@ async function frameCost(element, step, argument?) {
     };
   };
   await page.evaluate(`globalThis.benchStep = ${step}`);
-  const run = (from, to) =>
+  const run = (frames) =>
     element.evaluate(
       async (target, given) => {
-        for (let frame = given.from; frame < given.to; frame++) {
+        for (const frame of given.frames) {
           globalThis.benchStep(target, frame, given.argument);
           await new Promise(requestAnimationFrame);
         }
       },
-      { from, to, argument },
+      { frames, argument },
     );
-  await run(0, WARM_UP_FRAMES);
-  const before = await spent();
-  await run(WARM_UP_FRAMES, WARM_UP_FRAMES + FRAMES);
-  const after = await spent();
+  await run(range(WARM_UP_FRAMES));
+  const measured = range(WARM_UP_FRAMES, WARM_UP_FRAMES + FRAMES);
+  const totals = [await spent()];
+  for (let pass = 0; pass < PASSES; pass++) {
+    await run(pass % 2 ? measured.toReversed() : measured);
+    totals.push(await spent());
+  }
   await Promise.all([browser.detach(), session.detach()]);
-  const aFrame = (part) => (1000 * (after[part] - before[part])) / FRAMES;
+  const aFrame = (part) =>
+    median(pairs(totals, (before, after) => (1000 * (after[part] - before[part])) / FRAMES));
   return { whole: aFrame('whole'), script: aFrame('script') };
 }
 
