@@ -7,6 +7,8 @@ const WARM_UP_FRAMES = 12;
 const FRAMES = 30;
 /** To and fro. Their median leaves out work that happens once, such as fetching scripts ahead. */
 const PASSES = 5;
+/** Where frames are very slow, fewer passes do. */
+const ENOUGH_MILLISECONDS = 8000;
 
 /**
  * What a frame costs while `step(element, frame)`, which runs in the page, keeps it moving: the
@@ -39,7 +41,8 @@ async function frameCost(element, step, argument?) {
   await run(range(WARM_UP_FRAMES));
   const measured = range(WARM_UP_FRAMES, WARM_UP_FRAMES + FRAMES);
   const totals = [await spent()];
-  for (let pass = 0; pass < PASSES; pass++) {
+  const deadline = performance.now() + ENOUGH_MILLISECONDS;
+  for (let pass = 0; pass < PASSES && performance.now() < deadline; pass++) {
     await run(pass % 2 ? measured.toReversed() : measured);
     totals.push(await spent());
   }

@@ -17,7 +17,7 @@ import { worldOf, type GridView } from './world.ts';
 /** Below this many device pixels a tile, the grid is one image, and nothing is drawn tile by tile. */
 const NEAR_UNIT = 2.4;
 /** So that a frame's cost is bounded on a large screen too. */
-const MOST_NEAR_TILES = 60_000;
+const MOST_NEAR_TILES = 45_000;
 
 /** Where a grid is being drawn, and which tiles of it show, with one to spare all round. */
 export interface Plot extends Frame, GridView, Projection {
