@@ -46,7 +46,7 @@ async function wideFrames(page) {
   };
 }
 
-/** From the last draft to the full look, less the wait for stillness that comes first. */
+/** From the last sketch to the full look, less the wait for stillness that comes first. */
 async function refinementRows(page) {
   await stackView(page).press('ArrowLeft');
   const frames = await page.locator('[data-drawn]').evaluate(async (figure) => {

@@ -185,8 +185,8 @@ test.describe('at rest', () => {
     await openStack(page, tower.text);
     await fullLook(page);
     await drawn();
-    // Read in the frame that drew it, the canvas holds a draft however slow the machine is.
-    const draft = await stackView(page).evaluate(async (view) => {
+    // Read in the frame that drew it, the canvas holds a sketch however slow the machine is.
+    const sketch = await stackView(page).evaluate(async (view) => {
       view.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return view.querySelector('canvas[data-engine]').toDataURL();
@@ -196,7 +196,7 @@ test.describe('at rest', () => {
     expect(moving.triangles).toBeLessThan(10_000);
     await fullLook(page);
     const full = await page.locator('canvas[data-engine]').evaluate((canvas) => canvas.toDataURL());
-    const [before, after] = [draft, full].map((url) =>
+    const [before, after] = [sketch, full].map((url) =>
       decodePng(Buffer.from(url.split(',')[1], 'base64')),
     );
     expect(changedShare(before, after)).toBeGreaterThan(0.03);

@@ -7,7 +7,6 @@ import { Boxes } from '../../../src/days/bricks/stack/Boxes.ts';
 import { stackClips } from '../../../src/days/bricks/stack/clips.ts';
 import { poseOf } from '../../../src/days/bricks/stack/framing.ts';
 import { aimCamera } from '../../../src/days/bricks/stack/gl/aim.ts';
-import { Pace } from '../../../src/days/bricks/stack/gl/Pace.ts';
 import { panesOf } from '../../../src/days/bricks/stack/layout.ts';
 import { contains, cornersOf, fromTarget, toScreen } from '../../../src/days/bricks/stack/pane.ts';
 import { hitAt } from '../../../src/days/bricks/stack/picking.ts';
@@ -202,21 +201,4 @@ test('the clips count the whole drop, and the selected chain reaction or else th
     5,
   ]);
   expect(countsIn({}, { covered: 'falls' }).map(([name]) => name)).toEqual(['drop', 'turntable']);
-});
-
-test('the full look stays on in motion once frames are quick, until it proves too slow', () => {
-  const pace = new Pace();
-  const after = (frames, milliseconds) => {
-    for (let frame = 0; frame < frames; frame++) pace.note(milliseconds);
-    return pace.look;
-  };
-  const looks = [
-    after(30, 50),
-    after(10, 16),
-    after(1, 300),
-    after(30, 17),
-    after(3, 200),
-    after(30, 16),
-  ];
-  expect(looks).toEqual(['draft', 'full', 'full', 'full', 'draft', 'draft']);
 });

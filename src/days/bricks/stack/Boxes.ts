@@ -44,6 +44,7 @@ export class Boxes {
   /** The heights that the boxes span, from the pane's target. */
   bottom = 0;
   top = 0;
+  #room = 0;
   /** An orbit asks for the same levels frame after frame. */
   readonly #runsIn = memoLast((placement: Placement, low: number, high: number) =>
     placement.runsBetween(low, high),
@@ -77,6 +78,7 @@ export class Boxes {
   }
 
   #reserve(boxes: number): void {
+    this.#room = boxes;
     if (boxes <= this.bricks.length) return;
     const capacity = Math.ceil(1.5 * boxes);
     this.shapes = new Float32Array(capacity * BOX_STRIDE);
@@ -87,7 +89,7 @@ export class Boxes {
   #addRuns(pane: Pane, runs: Rank[], stride: number, add: (brick: Brick) => void): void {
     const { dropOrder } = pane.placement.stack;
     const end = runs.length * RUN_LENGTH;
-    for (let at = 0; at < end && this.count < this.bricks.length; at += stride) {
+    for (let at = 0; at < end && this.count < this.#room; at += stride) {
       const rank = runs[Math.floor(at / RUN_LENGTH)] + (at % RUN_LENGTH);
       if (rank < dropOrder.length) add(dropOrder[rank]);
     }

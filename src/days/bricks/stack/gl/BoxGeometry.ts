@@ -9,7 +9,7 @@ import {
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
-import { BOXES_IN_ROW, type BoxTable, type Tint } from './BoxTable.ts';
+import { BOXES_IN_ROW, MOST_ROWS, type BoxTable, type Tint } from './BoxTable.ts';
 
 /** In cubes. */
 export const BEVEL = 0.09;
@@ -17,7 +17,7 @@ export const BEVEL = 0.09;
 const FORMS = {
   plain: () => new PlainBox(),
   rounded: () => new RoundedBoxGeometry(1, 1, 1, 1, BEVEL),
-  /** Only the faces towards +x, +y and +z, which the draft's shader mirrors to face the eye. */
+  /** Only the faces towards +x, +y and +z, which the sketch's shader mirrors to face the eye. */
   half: () => {
     const box = new PlainBox();
     return box.setIndex([...box.index!.array].filter((_, at) => Math.floor(at / 6) % 2 === 0));
@@ -27,7 +27,6 @@ const FORMS = {
 
 /** So far off that all its corners round to one point, which draws nothing. */
 const NOWHERE = [1e9, 1e9, 1e9, 1, 1, 1];
-const MOST_ROWS = 2048;
 
 /** A row of unit boxes in each form, as the groups of one geometry. */
 function unitRows(): BufferGeometry {

@@ -1,7 +1,8 @@
 import { DataTexture, FloatType, RGBAFormat } from 'three';
 import { BOX_STRIDE } from '../Boxes.ts';
 
-/** With this many, the largest picture fits the smallest texture that WebGL promises. */
+/** WebGL promises a texture of this many rows, which hold more boxes than any picture has. */
+export const MOST_ROWS = 2048;
 export const BOXES_IN_ROW = 128;
 /** Two texels: the corner and the colour, then the size and the glow. */
 const CELL = 8;

@@ -110,7 +110,7 @@ function fill({ lit, faded, hidden }: Kit, scene: StackScene, tower: Tower, look
   const showsThrough = !scene.glass && litCount < count && litCount <= MOST_SHOWN_THROUGH;
 
   const isRounded = pane.unit >= ROUNDED_UNIT && count <= MOST_ROUNDED;
-  const form = look === 'draft' ? 'half' : isRounded ? 'rounded' : 'plain';
+  const form = look === 'sketch' ? 'half' : isRounded ? 'rounded' : 'plain';
   lit.begin(litCount + (standsInView(pane) ? 1 : 0), form);
   faded.begin(count - litCount, scene.glass ? 'plain' : form);
   hidden.begin(showsThrough ? litCount : 0, 'plain');

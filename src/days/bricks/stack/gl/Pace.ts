@@ -1,6 +1,6 @@
 import type { Finish } from './look.ts';
 
-/** How long the picture must have been still before a draft is refined. */
+/** How long the picture must have been still before a sketch is refined. */
 export const REST_MILLISECONDS = 360;
 
 /** In milliseconds, from the start of one frame to the next. */
@@ -11,17 +11,17 @@ const SLOW_FRAMES_TO_GIVE_UP = 3;
 
 /** Learns from the frames so far whether the full look can stay on while things move. */
 export class Pace {
-  look: Finish = 'draft';
+  look: Finish = 'sketch';
   #streak = 0;
   #hasGivenUp = false;
 
   note(milliseconds: number): void {
-    const isDraft = this.look === 'draft';
-    const counts = isDraft ? milliseconds < QUICK : milliseconds > SLOW;
+    const isSketch = this.look === 'sketch';
+    const counts = isSketch ? milliseconds < QUICK : milliseconds > SLOW;
     this.#streak = counts && !this.#hasGivenUp ? this.#streak + 1 : 0;
-    if (this.#streak < (isDraft ? QUICK_FRAMES_TO_TRY : SLOW_FRAMES_TO_GIVE_UP)) return;
+    if (this.#streak < (isSketch ? QUICK_FRAMES_TO_TRY : SLOW_FRAMES_TO_GIVE_UP)) return;
     this.#streak = 0;
-    this.#hasGivenUp = !isDraft;
-    this.look = isDraft ? 'full' : 'draft';
+    this.#hasGivenUp = !isSketch;
+    this.look = isSketch ? 'full' : 'sketch';
   }
 }

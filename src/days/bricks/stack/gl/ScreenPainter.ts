@@ -7,7 +7,7 @@ import type { Finish } from './look.ts';
 import { Pace, REST_MILLISECONDS } from './Pace.ts';
 import type { WorldHandle } from './StackWorld.tsx';
 
-/** In software, about what a whole draft costs. */
+/** In software, about what a whole sketch costs. */
 const BAND_PIXELS = 130_000;
 
 /** It is the machine's, so every figure shares it. */
@@ -37,7 +37,7 @@ export class ScreenPainter {
       return tower;
     });
     const isFinal = look === 'full' && towers.every(({ boxes }) => boxes.isComplete);
-    this.#onLook(isFinal ? 'full' : 'draft');
+    this.#onLook(isFinal ? 'full' : 'sketch');
     if (!isFinal)
       this.#timer = window.setTimeout(
         () => this.#refine(world, scene, panes, surface),
@@ -58,7 +58,7 @@ export class ScreenPainter {
     const drawNext = (): void => {
       const { done, value } = pieces.next();
       if (done) return this.#onLook('full');
-      if (pace.look === 'draft') timeFrame();
+      if (pace.look === 'sketch') timeFrame();
       if (value.tower !== prepared) world.prepare(scene, (prepared = value.tower), 'full');
       world.draw(value.tower, value.box, { x: 0, y: 0, ...surface });
       this.#frame = requestAnimationFrame(drawNext);
@@ -67,7 +67,7 @@ export class ScreenPainter {
   }
 }
 
-/** Only the full look is timed: a quick draft says nothing of it. */
+/** Only the full look is timed: a quick sketch says nothing of it. */
 function timeFrame(): void {
   const start = performance.now();
   requestAnimationFrame(() => pace.note(performance.now() - start));

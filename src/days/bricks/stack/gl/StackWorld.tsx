@@ -15,7 +15,7 @@ export const RENDERER = {
   // Without tone mapping, a lit brick keeps the colour that the legend shows.
   flat: true,
   shadows: 'percentage',
-  // The full look is drawn over the draft, piece by piece.
+  // The full look is drawn over the sketch, piece by piece.
   gl: { preserveDrawingBuffer: true },
 } as const;
 

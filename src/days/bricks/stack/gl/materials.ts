@@ -20,7 +20,7 @@ import * as glsl from './shaders.ts';
 type Uniforms = Record<string, IUniform>;
 
 export interface BrickMaterials {
-  draft: Material;
+  sketch: Material;
   full: Material;
   /** For the shadow map. */
   depth: Material;
@@ -43,9 +43,9 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
     shader.vertexShader = hook(shader.vertexShader, glsl.FULL_VERTEX);
     shader.fragmentShader = hook(shader.fragmentShader, glsl.FULL_FRAGMENT);
   };
-  const draft = new ShaderMaterial({
-    vertexShader: glsl.DRAFT_VERTEX,
-    fragmentShader: glsl.DRAFT_FRAGMENT,
+  const sketch = new ShaderMaterial({
+    vertexShader: glsl.SKETCH_VERTEX,
+    fragmentShader: glsl.SKETCH_FRAGMENT,
     uniforms: { ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]), ...uniforms },
     lights: true,
     fog: true,
@@ -70,20 +70,20 @@ export function brickMaterials(uniforms: Uniforms): BrickMaterials {
     blendSrc: OneMinusDstAlphaFactor,
     blendDst: OneFactor,
   });
-  return { draft, full, depth, glass: glass(uniforms), hidden, halo };
+  return { sketch, full, depth, glass: glass(uniforms), hidden, halo };
 }
 
 /** Both looks of the floor take their colour from `paint`, and their opacity from the corners. */
 export function floorMaterials(paint: Color): Record<Finish, Material> {
   const fading = { vertexColors: true, transparent: true, depthWrite: false, fog: false };
-  const draft = new ShaderMaterial({
+  const sketch = new ShaderMaterial({
     ...fading,
-    vertexShader: glsl.DRAFT_FLOOR_VERTEX,
-    fragmentShader: glsl.DRAFT_FLOOR_FRAGMENT,
+    vertexShader: glsl.SKETCH_FLOOR_VERTEX,
+    fragmentShader: glsl.SKETCH_FLOOR_FRAGMENT,
     uniforms: { ...UniformsUtils.clone(UniformsLib.lights), paint: { value: paint } },
     lights: true,
   });
-  return { draft, full: Object.assign(new MeshLambertMaterial(fading), { color: paint }) };
+  return { sketch, full: Object.assign(new MeshLambertMaterial(fading), { color: paint }) };
 }
 
 /** Puts `head` before `main`, and our own code in place of three's chunks of the other names. */

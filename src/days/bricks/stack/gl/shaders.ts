@@ -140,14 +140,14 @@ const LIT_AT_CORNERS = /* glsl */ `
   }
 `;
 
-const DRAFT_VARYINGS = /* glsl */ `
+const SKETCH_VARYINGS = /* glsl */ `
   varying vec3 vColour;
   /** Along the face's two sides: from its middle, from its corner in whole cubes, and its half size. */
   varying vec4 vOnFace;
   flat varying vec2 vHalf;
 `;
 
-export const DRAFT_VERTEX = /* glsl */ `
+export const SKETCH_VERTEX = /* glsl */ `
   ${LIT_AT_CORNERS}
   uniform vec3 fogColor;
   uniform float fogNear;
@@ -155,7 +155,7 @@ export const DRAFT_VERTEX = /* glsl */ `
   uniform vec3 toSun;
   /** The direction to the viewer, and the pane's convergence. */
   uniform vec4 eye;
-  ${BOX_VERTEX} ${SURROUNDINGS} ${DIMMING} ${DRAFT_VARYINGS}
+  ${BOX_VERTEX} ${SURROUNDINGS} ${DIMMING} ${SKETCH_VARYINGS}
 
   vec2 alongFace(vec3 vector) {
     return abs(normal.x) > 0.5 ? vector.yz : abs(normal.y) > 0.5 ? vector.xz : vector.xy;
@@ -182,8 +182,8 @@ export const DRAFT_VERTEX = /* glsl */ `
   }
 `;
 
-export const DRAFT_FRAGMENT = /* glsl */ `
-  ${DRAFT_VARYINGS} ${SCORING}
+export const SKETCH_FRAGMENT = /* glsl */ `
+  ${SKETCH_VARYINGS} ${SCORING}
   void main() {
     vec2 toSeam = abs(fract(vOnFace.zw + 0.5) - 0.5);
     vec2 toEdge = vHalf - abs(vOnFace.xy);
@@ -192,7 +192,7 @@ export const DRAFT_FRAGMENT = /* glsl */ `
   }
 `;
 
-export const DRAFT_FLOOR_VERTEX = /* glsl */ `
+export const SKETCH_FLOOR_VERTEX = /* glsl */ `
   ${LIT_AT_CORNERS}
   uniform vec3 paint;
   varying vec4 vColour;
@@ -202,7 +202,7 @@ export const DRAFT_FLOOR_VERTEX = /* glsl */ `
   }
 `;
 
-export const DRAFT_FLOOR_FRAGMENT = /* glsl */ `
+export const SKETCH_FLOOR_FRAGMENT = /* glsl */ `
   varying vec4 vColour;
   void main() {
     gl_FragColor = vColour;

@@ -50,7 +50,7 @@ export async function drawBricks(
     if (!fits(canvas.width, width) || !fits(canvas.height, height))
       gl.setSize(width + 1, height + 1, false);
     towers.add(whole);
-    if (tower !== prepared) world.prepare(scene, (prepared = tower), hurried ? 'draft' : 'full');
+    if (tower !== prepared) world.prepare(scene, (prepared = tower), hurried ? 'sketch' : 'full');
     world.draw(tower, box, { ...box, width: canvas.width / scale, height: canvas.height / scale });
     pen.drawImage(canvas, 0, 0, width, height, box.x, box.y, box.width, box.height);
     if (gl.getContext().isContextLost())
