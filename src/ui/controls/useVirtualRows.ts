@@ -56,20 +56,3 @@ export function useVirtualRows(
     rows: Array.from({ length }, (_, index) => first + index),
   };
 }
-
-/**
- * The row that a key leads to, or `null` for a key that does not move in a list. react-aria's lists
- * make an object for every row, and ours have up to a million.
- */
-export function rowAfterKey(key: string, row: number, count: number): number | null {
-  const moves: Partial<Record<string, number>> = {
-    ArrowUp: -1,
-    ArrowDown: 1,
-    PageUp: -10,
-    PageDown: 10,
-    Home: -count,
-    End: count,
-  };
-  const move = moves[key];
-  return move === undefined || count === 0 ? null : clamp(row + move, 0, count - 1);
-}

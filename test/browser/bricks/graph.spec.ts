@@ -121,8 +121,30 @@ test('the table keeps its order and place, and its headings do not disintegrate'
   await expect(status(page, 'Part 2')).toHaveText(part2);
   await expect(button(page, 'Undo')).toBeDisabled();
 
+  const table = page.getByRole('grid');
+  const selected = page.getByRole('row', { selected: true });
+  for (const [key, row] of [
+    ['End', 600],
+    ['PageDown', 600],
+    ['PageUp', 590],
+    ['Home', 1],
+    ['ArrowUp', 1],
+    ['PageDown', 11],
+    ['ArrowDown', 12],
+  ] as const) {
+    await table.press(key);
+    await expect(selected).toHaveAttribute('aria-rowindex', String(row + 1));
+  }
+  await table.press('Escape');
+  await expect(selected).toHaveCount(0);
+  await table.press('Tab');
+  await expect(table.getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(selected).toHaveAttribute('aria-rowindex', '2');
+  await expect(table).toBeFocused();
+
   await lineField(page).fill('300');
-  await expect(page.getByRole('row', { selected: true })).toContainText(text.split('\n')[299]);
+  await expect(selected).toContainText(text.split('\n')[299]);
   const top = await rows(page).nth(1).getAttribute('aria-rowindex');
   expect(Number(top)).toBeGreaterThan(30);
   await button(page, 'Disintegrate').click();

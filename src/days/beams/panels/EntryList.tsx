@@ -1,9 +1,10 @@
-import { useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import type { GridResult } from '../../../core/analyse.ts';
 import { describeEntry, entryAt } from '../../../core/beams/entries.ts';
 import { useBeamView } from '../state/beamView.ts';
 import { formatNumber } from '../../../core/words.ts';
-import { rowAfterKey, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
+import { useListKeys } from '../../../ui/controls/useListKeys.ts';
+import { useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
 import { goToEntry } from '../state/actions.ts';
 import { barLength, rankingOf, rowOfEntry } from '../draw/bars.ts';
 import { rankOf } from './describe.ts';
@@ -21,13 +22,9 @@ export function EntryList({ result }: { result: GridResult }): ReactNode {
   // Until the user picks an entry, the list shows its top.
   const { style, rows } = useVirtualRows(box, entryScores.length, chosen ? pinnedRow : 0);
   const id = useId();
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const row = rowAfterKey(event.key, chosen ? pinnedRow : -1, entryScores.length);
-    if (row === null) return;
-    event.preventDefault();
-    goToEntry(grid, rankedEntries[row]);
-  };
+  const onKeyDown = useListKeys(entryScores.length, chosen ? pinnedRow : -1, (row) =>
+    goToEntry(grid, rankedEntries[row]),
+  );
   return (
     <div
       ref={box}

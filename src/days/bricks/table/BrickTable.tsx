@@ -10,7 +10,8 @@ import {
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { orderBy } from '../../../core/orderBy.ts';
 import { useExportable } from '../../../ui/canvas/picture.ts';
-import { ROW_HEIGHT, rowAfterKey, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
+import { useListKeys } from '../../../ui/controls/useListKeys.ts';
+import { ROW_HEIGHT, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
 import { Cover } from '../../../ui/page/Spoiler.tsx';
 import { useDerived, type Derivation } from '../../../ui/helpers/useDerived.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
@@ -67,15 +68,15 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
     });
     box.current?.scrollTo({ top: 0 });
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const row = rowAfterKey(event.key, selectedRow, count);
+  const onListKey = useListKeys(order?.length ?? 0, selectedRow, (row) => {
+    selectBrick(order![row]);
+    box.current?.focus();
+  });
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     // On a heading, Backspace must not reach a brick that the user is not looking at.
     const isOnRows = event.target === event.currentTarget;
-    if (row !== null && order) {
-      selectBrick(order[row]);
-      box.current?.focus();
-    } else if (!isOnRows || !handleSelectionKey(event.key)) return;
-    event.preventDefault();
+    if (isOnRows && handleSelectionKey(event.key)) event.preventDefault();
+    else onListKey(event);
   };
   const widths = columns.map(({ weight }) => `minmax(0, ${weight}fr)`).join(' ');
   return (
