@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { pageViewSchema, showsInput, usePageView, type PageView } from '../ui/page/pageView.ts';
 import { openSheet } from '../ui/page/sheet.ts';
 import { usePalette } from '../ui/theme/palette.ts';
-import { dropLink, isEmbedded } from '../workspace/links.ts';
+import { isEmbedded } from '../workspace/links.ts';
 import type { PageModel } from '../workspace/models.ts';
 import { keepsake } from '../workspace/saving/keepsakes.ts';
 
@@ -37,15 +37,5 @@ export const pageModel: PageModel = {
     // A link can hide the answers, but does not uncover them for someone who hid them.
     const page = v.parse(pageViewSchema, { hideAnswers, steps, ...linked });
     showPage(isEmbedded ? page : { ...page, theme });
-    if (!isEmbedded && !showsInput(page)) dropLinkOnNextChange();
   },
 };
-
-/** A link to a lesson holds nothing else, and a reload should not undo the steps taken since. */
-function dropLinkOnNextChange(): void {
-  const { hash } = location;
-  const stop = usePageView.subscribe(() => {
-    stop();
-    if (location.hash === hash) dropLink();
-  });
-}

@@ -1,4 +1,5 @@
 import type { Day } from '../core/days.ts';
+import { leaveLinkedInput } from './followedLink.ts';
 import { dayModel } from './models.ts';
 import { sizeOfChanges, textOf, type Original } from './revision.ts';
 import { preferencesOf, restoreView, viewOf } from './views.ts';
@@ -21,6 +22,7 @@ export interface Contents {
   document?: KeptDocument;
   draft?: KeptDocument & Draft;
   view?: object;
+  showsLink?: boolean;
 }
 
 export function documentOf(
@@ -86,18 +88,20 @@ export function take(day: Day, step: HistoryStep, history: Pick<DayState, 'undo'
 
 function moveTo(
   day: Day,
-  { document, draft, view }: Contents,
+  { document, draft, view, showsLink }: Contents,
   history: Pick<DayState, 'undo' | 'redo'>,
 ): void {
   const { document: before, own } = dayState(day);
   const left =
     before && !before.provenance.visiting ? { document: before, view: viewOf(day) } : own;
+  if (!showsLink) leaveLinkedInput(day);
   updateDay(day, {
     ...history,
     document,
     draft,
     keptDraft: draft,
     resumeIncoming: undefined,
+    showsLink,
     own: document?.provenance.visiting ? left : undefined,
   });
   if (document?.provenance.id !== before?.provenance.id) {

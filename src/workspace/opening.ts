@@ -1,7 +1,8 @@
 import type { Analysis } from '../core/analyse.ts';
 import type { Day, SampleName } from '../core/days.ts';
 import type { Reply } from '../worker/solverApi.ts';
-import { documentOf, record, withdrawDraft } from './history.ts';
+import { leaveLinkedDay } from './followedLink.ts';
+import { documentOf, record, withdrawDraft, type Contents } from './history.ts';
 import { dayModel } from './models.ts';
 import { diff } from './patch.ts';
 import { firstRevision, revise } from './revision.ts';
@@ -41,17 +42,24 @@ export function newDocument(text: string, origin: Origin): KeptDocument {
   return documentOf({ revision: firstRevision(text, origin.sample), provenance }, text);
 }
 
+type Arrival = Pick<Contents, 'view' | 'showsLink'>;
+
 /** Makes `document` the day's own, undoably, and shows that day. */
 export function adopt(
   day: Day,
   document: KeptDocument,
-  { view, result }: { view?: object; result?: Analysis } = {},
+  { result, ...arrival }: Arrival & { result?: Analysis } = {},
 ): void {
   dropIncoming();
-  record(day, { document, view });
+  record(day, { document, ...arrival });
   if (result) setResult(document, result);
-  useWorkspace.setState({ day });
+  switchDay(day);
   catchUp();
+}
+
+function switchDay(day: Day): void {
+  leaveLinkedDay(day);
+  useWorkspace.setState({ day });
 }
 
 /** Takes a text that has not been read out of the box, and puts back what was there. */
@@ -117,17 +125,13 @@ export function openFile(file: File): void {
   );
 }
 
-export function openSample(
-  day: Day,
-  sample: SampleName,
-  { id = newId(), view }: { id?: string; view?: object } = {},
-): void {
+export function openSample(day: Day, sample: SampleName, arrival?: Arrival): void {
   const name = `Sample: ${SAMPLE_TITLES[sample].toLowerCase()}`;
   dropIncoming();
   work(
     'Generating the sample',
     async (api) => api.sampleText(day, sample),
-    (text) => adopt(day, newDocument(text, { id, name, sample }), { view }),
+    (text) => adopt(day, newDocument(text, { name, sample }), arrival),
   );
 }
 
@@ -135,7 +139,7 @@ export function openSample(
 export function showDay(day: Day): void {
   // An incoming text is taken up again on return, unless it was cancelled or failed.
   if (useWorkspace.getState().activity.state === 'stopped') dropIncoming();
-  useWorkspace.setState({ day });
+  switchDay(day);
   const { document, draft } = dayState(day);
   if (document ?? draft) catchUp();
   else openSample(day, 'real-size');

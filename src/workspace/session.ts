@@ -1,12 +1,5 @@
-import {
-  addressHasLink,
-  closeLink,
-  dropLink,
-  dropLinkWhenLeft,
-  embeddingChanged,
-  isEmbedded,
-  openLink,
-} from './links.ts';
+import { dropLink } from './followedLink.ts';
+import { addressHasLink, closeLink, embeddingChanged, isEmbedded, openLink } from './links.ts';
 import { tellFailure } from './messages.ts';
 import { registerModels, type Models } from './models.ts';
 import { showDay } from './opening.ts';
@@ -26,7 +19,6 @@ export async function startSession(models: Models): Promise<boolean> {
     await openLink().catch(tellFailure);
     return false;
   }
-  dropLinkWhenLeft();
   // If it cannot be fetched, the worker goes on solving everything.
   setTimeout(() => void loadQuickSolver().catch(console.warn), IDLE_AFTER_MILLISECONDS);
   const hadSavedWork = await restoreAndAutosave();

@@ -63,6 +63,8 @@ export interface DayState<D extends Day = Day> {
   keptDraft?: KeptDocument & Draft;
   /** Set while an incoming text waits for the worker. It asks the worker again. */
   resumeIncoming?: () => void;
+  /** Someone else's input does not become saved work until the user changes it. */
+  showsLink?: boolean;
   /** During a visit, what to return to. */
   own?: { document: KeptDocument; view: object };
   undo: HistoryStep[];

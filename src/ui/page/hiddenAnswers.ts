@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Part } from '../../core/debug/mistake.ts';
 import { useWorkspace, type Workspace } from '../../workspace/workspace.ts';
-import { usePageView } from './pageView.ts';
+import { changePage, usePageView } from './pageView.ts';
 
 /** Each is an input and a part, so that another input starts covered and an edited one does not. */
 const useRevealed = create<string[]>(() => []);
@@ -29,5 +29,5 @@ export function reveal(part: Part): void {
 
 export function hideAnswers(hidden: boolean): void {
   useRevealed.setState([], true);
-  usePageView.setState({ hideAnswers: hidden });
+  changePage({ hideAnswers: hidden });
 }

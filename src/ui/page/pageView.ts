@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import type { Day } from '../../core/days.ts';
+import { leaveLinkedLesson } from '../../workspace/followedLink.ts';
 import { flag, oneOf } from '../../workspace/viewFields.ts';
 import { moveSheet, openSheet } from './sheet.ts';
 
@@ -26,20 +27,26 @@ export function showsInput({ mode, ownInput }: PageView): boolean {
   return mode !== 'learn' || ownInput;
 }
 
+/** For every change that the user makes to the page's view. */
+export function changePage(change: Partial<PageView>): void {
+  leaveLinkedLesson();
+  usePageView.setState(change);
+}
+
 export function showMode(mode: Mode): void {
-  usePageView.setState({ mode, presenting: false });
+  changePage({ mode, presenting: false });
   openSheet();
 }
 
 export function showStep(day: Day, step: string): void {
-  usePageView.setState(({ steps }) => ({ steps: { ...steps, [day]: step } }));
+  changePage({ steps: { ...usePageView.getState().steps, [day]: step } });
 }
 
 export function tryOnOwnInput(ownInput: boolean): void {
-  usePageView.setState({ ownInput });
+  changePage({ ownInput });
 }
 
 export function present(presenting: boolean): void {
-  usePageView.setState({ presenting });
+  changePage({ presenting });
   moveSheet('half');
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { usePageView } from '../page/pageView.ts';
+import { changePage, usePageView } from '../page/pageView.ts';
 import { PALETTES, usePalette, type Palette } from './palette.ts';
 
 const PREFERS_DARK = '(prefers-color-scheme: dark)';
@@ -11,7 +11,7 @@ function systemScheme(): Palette['scheme'] {
 /** Changes to the other theme. Changing back to the system's follows the system again. */
 export function switchTheme(): void {
   const other = usePalette.getState().scheme === 'dark' ? 'light' : 'dark';
-  usePageView.setState({ theme: other === systemScheme() ? 'system' : other });
+  changePage({ theme: other === systemScheme() ? 'system' : other });
 }
 
 function showPalette(palette: Palette): void {

@@ -1,6 +1,5 @@
 import { shallow } from 'zustand/shallow';
 import { DAYS, type Day } from '../../core/days.ts';
-import { showsLink } from '../links.ts';
 import { dayModel } from '../models.ts';
 import { LONG_TEXT } from '../revision.ts';
 import { dayState, isUntouchedSample, useWorkspace, type KeptDocument } from '../workspace.ts';
@@ -64,7 +63,7 @@ export function noteInputChanged(day: Day): void {
 }
 
 function noteInput(day: Day, { inputChanged }: { inputChanged: boolean }): void {
-  if (showsLink(day)) return;
+  if (dayState(day).showsLink) return;
   for (const document of listable(day)) {
     const { id, edited } = document.provenance;
     unlisted.set(`${id}/${edited}`, [day, document]);
@@ -119,8 +118,8 @@ function askToStay(event: BeforeUnloadEvent): void {
 /** Gives the days that have to wait for the database. */
 function writeBookmarks(): Day[] {
   for (const [day, change] of staleBookmarks) {
-    const { document, keptDraft } = dayState(day);
-    const hasOwnWork = (document ?? keptDraft) !== undefined && !showsLink(day);
+    const { document, keptDraft, showsLink } = dayState(day);
+    const hasOwnWork = (document ?? keptDraft) !== undefined && !showsLink;
     if (hasOwnWork && !writeBookmark(day, change)) continue;
     staleBookmarks.delete(day);
   }
