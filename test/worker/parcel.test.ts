@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { pack, packAll, unpack, unpackAll } from '../../src/worker/parcel.ts';
+import { packAll, unpackAll } from '../../src/worker/parcel.ts';
 
 // Characters of two and four bytes, the latter across every border between pieces.
 const huge = `\uFEFF${'🧱'.repeat(4_500_000)}é`;
 
 test('a short text travels as it is', async () => {
-  expect(await pack('.|.')).toBe('.|.');
+  expect(await packAll('.|.')).toBe('.|.');
 });
 
 test('a huge text travels as a Blob and arrives unchanged', async () => {
-  const parcel = await pack(huge);
+  const parcel = await packAll(huge);
   expect(parcel).toBeInstanceOf(Blob);
-  expect((await unpack(parcel)) === huge).toBe(true);
+  expect((await unpackAll(parcel)) === huge).toBe(true);
 });
 
 test('huge texts are found anywhere in a message, and files and typed arrays are left alone', async () => {

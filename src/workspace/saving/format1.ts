@@ -1,7 +1,6 @@
 import { delMany, get, keys, set } from 'idb-keyval';
 import * as v from 'valibot';
 import { DAYS, type Day } from '../../core/days.ts';
-import { unpack, type Parcel } from '../../worker/parcel.ts';
 import { documentOf } from '../history.ts';
 import { newId } from '../opening.ts';
 import { firstRevision, revise } from '../revision.ts';
@@ -11,7 +10,7 @@ import type { Resumption } from './bookmarkFormat.ts';
 import { patchSchema, provenanceSchema } from './formats.ts';
 import { addEntry, listSavedInputs } from './savedInputs.ts';
 import { database } from './storage.ts';
-import { keyOf, loadText } from './texts.ts';
+import { keyOf, loadText, readText } from './texts.ts';
 
 // Reads saved work of format 1, which stored each text whole and its history as patches backwards.
 
@@ -53,8 +52,8 @@ export async function readFormat1Bookmark(day: Day, json: string): Promise<Resum
 }
 
 async function loadOldText(day: Day, oldKey: string): Promise<string> {
-  const parcel = await get<Parcel>(`text/${oldKey}`, database);
-  if (parcel !== undefined) return unpack(parcel);
+  const text = await readText(`text/${oldKey}`);
+  if (text !== undefined) return text;
   const key = await get<string>(`v2/moved/${oldKey}`, database);
   return (await loadText(day, { key: key ?? '' })).text;
 }
@@ -66,9 +65,8 @@ export async function migrateSavedInputs(): Promise<void> {
     const entry = v.safeParse(entrySchema, await get(name, database));
     if (!entry.success) continue;
     const { key, day, savedAt, ...known } = entry.output;
-    const parcel = await get<Parcel>(`text/${key}`, database);
-    if (parcel === undefined) continue;
-    const text = await unpack(parcel);
+    const text = await readText(`text/${key}`);
+    if (text === undefined) continue;
     const newKey = await keyOf(text);
     await addEntry(
       newKey,

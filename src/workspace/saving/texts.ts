@@ -1,8 +1,8 @@
 import { delMany, get, promisifyRequest, setMany } from 'idb-keyval';
 import type { Day } from '../../core/days.ts';
 import { nextTask } from '../../worker/nextTask.ts';
-import { pack, unpack, type Parcel } from '../../worker/parcel.ts';
 import { createSolver } from '../../worker/solver.ts';
+import { blobOfText, textOfBlob } from '../../worker/textBlobs.ts';
 import { LONG_TEXT, type Original } from '../revision.ts';
 import { maySave } from './forgetting.ts';
 import type { StoredText } from './formats.ts';
@@ -11,6 +11,8 @@ import { database, databaseConnection } from './storage.ts';
 // A text is stored under a key made from its content, so what a key names never changes.
 
 const CHARACTERS_PER_TASK = 2 ** 20;
+/** A longer text is stored as a Blob, since the database would copy a string in one go. */
+const LONGEST_STRING = 2 ** 23;
 
 /** The originals that are known to be in the database, and through which connection. */
 const stored = new WeakMap<Original, { key: string; connection?: object }>();
@@ -53,10 +55,12 @@ export async function storeText(
   knownKey?: string,
   recordsFor: (key: string) => [string, unknown][] = () => [],
 ): Promise<void> {
-  const key = knownKey ?? stored.get(original)?.key ?? (await keyOf(original.text));
+  const { text } = original;
+  const key = knownKey ?? stored.get(original)?.key ?? (await keyOf(text));
   const count = await database('readonly', (store) => promisifyRequest(store.count(nameOf(key))));
   const records = recordsFor(key);
-  if (count === 0) records.push([nameOf(key), await pack(original.text)]);
+  if (count === 0)
+    records.push([nameOf(key), text.length > LONGEST_STRING ? await blobOfText(text) : text]);
   if (maySave()) await setMany(records, database);
   stored.set(original, { key, connection: databaseConnection() });
 }
@@ -75,6 +79,11 @@ export function referenceTo(original: Original): StoredText | undefined {
   return known && known.connection === databaseConnection() ? { key: known.key } : undefined;
 }
 
+export async function readText(recordName: string): Promise<string | undefined> {
+  const record = await get<string | Blob>(recordName, database);
+  return record instanceof Blob ? textOfBlob(record) : record;
+}
+
 export async function loadText(day: Day, reference: StoredText): Promise<Original> {
   if ('text' in reference) return reference;
   if ('sample' in reference) {
@@ -82,9 +91,9 @@ export async function loadText(day: Day, reference: StoredText): Promise<Origina
     const made = solver.run((api) => api.sampleText(day, reference.sample));
     return { text: (await made.finally(() => solver.cancel()))!, ...reference };
   }
-  const parcel = await get<Parcel>(nameOf(reference.key), database);
-  if (parcel === undefined) throw new Error('That input is no longer in the browser’s storage.');
-  const original = { text: await unpack(parcel) };
+  const text = await readText(nameOf(reference.key));
+  if (text === undefined) throw new Error('That input is no longer in the browser’s storage.');
+  const original = { text };
   stored.set(original, { key: reference.key, connection: databaseConnection() });
   return original;
 }
