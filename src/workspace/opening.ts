@@ -14,11 +14,9 @@ import {
   useWorkspace,
   type Draft,
   type KeptDocument,
+  type Origin,
   type Provenance,
 } from './workspace.ts';
-
-/** What to call a text that is being opened, and whatever else is known of it. */
-export type Origin = Partial<Provenance> & { name: string };
 
 export const SAMPLE_TITLES: Record<SampleName, string> = {
   example: 'Example',
@@ -104,15 +102,16 @@ function settle(document: KeptDocument, reply: Reply, { fromDraft = false } = {}
 
 /** Opens a text of any day, undoably. */
 export function openText(text: string, origin: Origin = PASTED): void {
-  receive({ text }, analysing(text), (reply) => settle(newDocument(text, origin), reply));
+  receive({ text, origin }, analysing(text), (reply) => settle(newDocument(text, origin), reply));
 }
 
 /** Opens a repaired form of what the box holds, under the same name. */
 export function openMend(text: string): void {
   const { keptDraft, document } = dayState(shownDay());
   const { name } = (keptDraft ?? document)?.provenance ?? PASTED;
-  receive({ text }, analysing(text), (reply) =>
-    settle(newDocument(text, { name, edited: true }), reply, { fromDraft: true }),
+  const origin = { name, edited: true };
+  receive({ text, origin }, analysing(text), (reply) =>
+    settle(newDocument(text, origin), reply, { fromDraft: true }),
   );
 }
 

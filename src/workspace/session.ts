@@ -4,6 +4,8 @@ import { tellFailure } from './messages.ts';
 import { registerModels, type Models } from './models.ts';
 import { showDay } from './opening.ts';
 import { restoreAndAutosave } from './saving/autosave.ts';
+import { withStorage } from './saving/storage.ts';
+import { openUnreadText } from './saving/unread.ts';
 import { loadQuickSolver } from './solving.ts';
 import { dayState, shownDay, useWorkspace } from './workspace.ts';
 
@@ -25,6 +27,7 @@ export async function startSession(models: Models): Promise<boolean> {
   const hasLink = addressHasLink();
   if (hasLink) await followLink();
   else resume();
+  withStorage(openUnreadText);
   return !hadSavedWork && !hasLink;
 }
 

@@ -19,6 +19,9 @@ export interface Provenance {
   visiting?: boolean;
 }
 
+/** What to call a text that is being opened, and whatever else is known of it. */
+export type Origin = Partial<Provenance> & { name: string };
+
 export interface PuzzleDocument {
   text: string;
   provenance: Provenance;
@@ -36,8 +39,9 @@ export type KeptDocument = PuzzleDocument & Version;
 export interface Draft {
   text: string;
   problem?: Problem;
-  /** For an incoming text: whether it was typed, not opened. */
+  /** An incoming text was either typed, or opened from somewhere. */
   typed?: boolean;
+  origin?: Origin;
 }
 
 /** A state of a day that Undo or Redo can return to. */

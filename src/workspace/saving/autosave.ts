@@ -10,6 +10,7 @@ import { migrateSavedInputs } from './format1.ts';
 import { saveInput } from './savedInputs.ts';
 import { reportStorageFailure, withStorage } from './storage.ts';
 import { referenceTo, storeText } from './texts.ts';
+import { leaveUnreadText, unreadTexts, withdrawUnreadText } from './unread.ts';
 
 /** A changed input is saved after the frame that shows it, a changed view once it has come to rest. */
 const INPUT_DELAY_MILLISECONDS = 50;
@@ -31,6 +32,7 @@ export async function restoreAndAutosave(): Promise<boolean> {
   addEventListener('pagehide', saveAtOnce);
   addEventListener('visibilitychange', saveAtOnce);
   useWorkspace.subscribe(({ day }) => day, noteView);
+  useWorkspace.subscribe(unreadTexts, saveSoon, { equalityFn: shallow });
   await Promise.all(
     DAYS.map(async (day) => {
       await restoreBookmark(day).catch(reportStorageFailure);
@@ -69,6 +71,10 @@ function noteInput(day: Day, { inputChanged }: { inputChanged: boolean }): void 
     unlisted.set(`${id}/${edited}`, [day, document]);
   }
   if (inputChanged || !staleBookmarks.has(day)) staleBookmarks.set(day, { inputChanged });
+  saveSoon();
+}
+
+function saveSoon(): void {
   addEventListener('beforeunload', askToStay);
   inputTimer ??= window.setTimeout(save, INPUT_DELAY_MILLISECONDS);
 }
@@ -93,22 +99,23 @@ function save(): void {
   clearTimeout(inputTimer);
   inputTimer = undefined;
   if (!withStorage(maySave)) return;
+  if (unreadTexts().length === 0) withdrawUnreadText();
   for (const day of withStorage(writeBookmarks) ?? []) inTurn(() => storeOriginals(day));
   if (unlisted.size > 0) inTurn(listInputs);
 }
 
-/** For a page that may be closing. Says whether a text is too long for anything but the database. */
+/** For a page that may be closing. Says whether a text would be lost, as Web Storage cannot hold it. */
 function saveAtOnce(): boolean {
   save();
-  // These bookmarks stay stale, so that they shrink again if the page lives on.
-  const unwritten = withStorage(() =>
-    maySave()
-      ? [...staleBookmarks].filter(
-          ([day, change]) => !writeBookmark(day, { ...change, isClosing: true }),
-        )
-      : [],
-  );
-  return unwritten !== undefined && unwritten.length > 0;
+  const wouldLose = withStorage(() => {
+    if (!maySave()) return false;
+    // These bookmarks stay stale, so that they shrink again if the page lives on.
+    const written = [...staleBookmarks].map(([day, change]) =>
+      writeBookmark(day, { ...change, isClosing: true }),
+    );
+    return !leaveUnreadText() || written.includes(false);
+  });
+  return wouldLose === true;
 }
 
 function askToStay(event: BeforeUnloadEvent): void {
@@ -124,7 +131,8 @@ function writeBookmarks(): Day[] {
     staleBookmarks.delete(day);
   }
   // Firefox keeps no page with this listener in its back/forward cache.
-  if (staleBookmarks.size === 0) removeEventListener('beforeunload', askToStay);
+  if (staleBookmarks.size + unreadTexts().length === 0)
+    removeEventListener('beforeunload', askToStay);
   return [...staleBookmarks.keys()];
 }
 

@@ -17,7 +17,7 @@ import { loadText, referenceTo } from './texts.ts';
 /** Characters of undo history that a bookmark may hold. */
 const HISTORY_BUDGET = 300_000;
 /** Characters of long texts that it may hold when there is no time to wait. Both days' must fit Web Storage. */
-const CLOSING_BUDGET = 1_000_000;
+export const CLOSING_BUDGET = 1_000_000;
 
 /** All that it takes to go on with a day. */
 export interface Resumption {

@@ -62,6 +62,12 @@ export const bookmarkSchema = v.object({
 });
 export type Bookmark = v.InferInput<typeof bookmarkSchema>;
 
+/** A text that the page had no time to read. One without an origin was typed. */
+export const unreadTextSchema = v.object({
+  text: v.string(),
+  origin: v.optional(v.partial(provenanceSchema, ['id', 'edited', 'removedItems'])),
+});
+
 /** An entry in the list of saved inputs. */
 export const savedInputSchema = v.object({
   version,
