@@ -54,12 +54,9 @@ export function pointDirection(kind: number, point: number): number {
   return point === 0 ? NORTH : SOUTH;
 }
 
-// Which kind of piece comes next is as good as random, so the solver computes these from the kind
-// instead of branching on it. With `endAt` in wires.ts, that gains about 4%.
-
 /** A `\` swaps a beam's row step and column step (1), and a `/` also reverses them (-1). */
-export const mirrorSign = (kind: number): number => 2 * (kind - SLASH_MIRROR) - 1;
+export const mirrorSign = (kind: number): number => (kind === SLASH_MIRROR ? -1 : 1);
 
-/** The stride out of a splitter's second point: `width` for `|` and 1 for `-`. */
+/** The stride out of a splitter's second point. */
 export const splitterStride = (kind: number, width: number): number =>
-  1 + (width - 1) * (HORIZONTAL_SPLITTER - kind);
+  kind === HORIZONTAL_SPLITTER ? 1 : width;

@@ -125,7 +125,7 @@ const join = (
  * A wire's end at a splitter's point, or at the flat side that goes with it. No light sets off from
  * a flat side, so it is no source, and gets the negative number `~point`.
  */
-const endAt = (point: number, isFlat: boolean): number => point ^ -Number(isFlat);
+const endAt = (point: number, isFlat: boolean): number => (isFlat ? ~point : point);
 
 export const isFlatSide = (end: number): boolean => end < 0;
 
