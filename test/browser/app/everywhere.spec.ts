@@ -174,6 +174,8 @@ test.describe('on a phone', () => {
     await tab(page, 'Learn').tap();
     await page.getByLabel('Go to step').selectOption({ index: 5 });
     for (const [width, height] of [
+      [568, 320],
+      [640, 360],
       [844, 390],
       [390, 664],
       [360, 640],
