@@ -27,8 +27,8 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${valu
 
 export function Timeline(props: TimelineProps): ReactNode {
   const { clock, length, seconds, describe, title, onClose, children } = props;
-  const playing = usePlayback(({ running }) => running === clock);
-  const speed = usePlayback((playback) => playback.speed);
+  const { running, starts, speed } = usePlayback();
+  const playing = running === clock;
   const slider = useRef<HTMLInputElement>(null);
   const caption = useRef<HTMLSpanElement>(null);
 
@@ -49,7 +49,7 @@ export function Timeline(props: TimelineProps): ReactNode {
 
   useEffect(
     () => (playing ? runClock(clock, length, seconds / speed, pause) : undefined),
-    [playing, speed, clock, length, seconds],
+    [playing, starts, speed, clock, length, seconds],
   );
   useOverture(clock, length);
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { moveSheet } from '../page/sheet.ts';
+import { prefersReducedMotion } from '../theme/motion.ts';
 
 /** Where a timeline keeps its position, in steps. A `time` of `null` is the end. */
 export interface Clock {
@@ -11,15 +12,24 @@ export interface Clock {
 interface Playback {
   /** The clock that runs while its `Timeline` is on screen. */
   running: Clock | null;
+  /** Counts each `play`, so that a running clock goes on from wherever it has just been set. */
+  starts: number;
   speed: number;
 }
 
-export const usePlayback = create<Playback>(() => ({ running: null, speed: 1 }));
+export const usePlayback = create<Playback>(() => ({ running: null, starts: 0, speed: 1 }));
 
 /** Plays on from the clock's position, or from the start if it is at the end. */
 export function play(clock: Clock): void {
   if (clock.getState().time === null) clock.setState({ time: 0 });
-  usePlayback.setState({ running: clock });
+  usePlayback.setState(({ starts }) => ({ running: clock, starts: starts + 1 }));
+}
+
+/** Plays from the start, or shows the end to those who prefer no motion. */
+export function replay(clock: Clock): void {
+  clock.setState({ time: null });
+  if (prefersReducedMotion()) pause();
+  else play(clock);
 }
 
 /** `play`, for a button in the panel: a phone's sheet makes way for the timeline. */

@@ -48,7 +48,12 @@ test('the lesson’s numbers are the reference’s, from the snapshot to the tre
 
   await next(page, 'Drop the lowest first');
   await expect(lines.first()).toContainText('A');
+  // A switch in mid-play starts the drop again, and does not stop it.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await button(page, 'Play').click();
   await page.getByRole('switch', { name: 'Sort by lowest z' }).uncheck();
+  await expect(timeline(page)).not.toHaveValue('0');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(caption(page)).toContainText('C is moved too early, so it falls right through A');
 
   await next(page, 'Remember only the tops');

@@ -1,12 +1,4 @@
-import {
-  useCallback,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { useCallback, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { describeEntry, entryAt } from '../../../core/beams/entries.ts';
 import type { Grid, TilePosition } from '../../../core/beams/grid.ts';
 import { toWorld } from '../../../ui/canvas/camera.ts';
@@ -27,6 +19,7 @@ import { middleOf, tileAt, worldOf } from '../draw/world.ts';
 import { KIND_NAMES } from '../panels/describe.ts';
 import { barOf, targetAt, targetOfCursor } from '../state/targets.ts';
 import { isInside, isSameTile, tileIndex, type Region } from '../tiles.ts';
+import { chooseSize } from './actions.ts';
 import type { Demo } from './demos/demo.ts';
 import { CIRCUIT } from './grids.ts';
 import { extentOf, pictureOf, plotFor } from './picture.ts';
@@ -69,9 +62,6 @@ export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetti
   const palette = usePalette();
   const demo = useMemo(() => step.demo(setting), [step, setting]);
   const panZoom = useMemo(() => cameraFor(demo, grid), [demo, grid]);
-
-  const begin = useEffectEvent(() => step.begin?.(setting));
-  useEffect(() => begin(), [step, result, asking]);
 
   const paint = useCallback(
     (pen: Pen, surface: Surface, { time, camera, pointed, picked }: LessonState) => {
@@ -118,7 +108,9 @@ export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetti
     <StageLayout
       toolbar={
         <div className="figure-notes">
-          {step.grid === CIRCUIT && !setting.isOwn && <SizeChoice />}
+          {step.grid === CIRCUIT && !setting.isOwn && (
+            <SizeChoice onChange={(realSize) => chooseSize(step, realSize)} />
+          )}
           {step.Readout && !asking && <step.Readout {...setting} />}
           <TileNote grid={grid} demo={demo} />
         </div>

@@ -1,24 +1,21 @@
 import { entryAt } from '../../../core/beams/entries.ts';
 import { TILE_CHARACTERS, type TilePosition } from '../../../core/beams/grid.ts';
 import { answerQuestion } from '../../../ui/lesson/question.ts';
-import { pause, play } from '../../../ui/stage/playback.ts';
-import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
+import { pause, replay } from '../../../ui/stage/playback.ts';
 import { placeInSweep } from '../draw/sweep.ts';
 import { isSameTile, tileIndex } from '../tiles.ts';
 import type { LessonSetting } from './setting.ts';
 import { useLessonState, type LessonState } from './state.ts';
-import type { Picked } from './steps/step.ts';
+import type { BeamStep, Picked } from './steps/step.ts';
 
-/** Makes a change, and plays the figure from its start. With reduced motion it shows the end. */
-export function replay(change: Partial<LessonState> = {}): void {
-  const isStill = prefersReducedMotion();
-  useLessonState.setState({ ...change, time: isStill ? null : 0 });
-  pause();
-  // A clock that is running stops when its time is set, so it starts again in the next frame.
-  const { step } = useLessonState.getState();
-  requestAnimationFrame(() => {
-    if (!isStill && useLessonState.getState().step === step) play(useLessonState);
-  });
+export function replayWith(change: Partial<LessonState>): void {
+  useLessonState.setState(change);
+  replay(useLessonState);
+}
+
+/** How most steps begin. */
+export function playAfresh(): void {
+  replayWith({ picked: null });
 }
 
 export function seek(time: number | null, change: Partial<LessonState> = {}): void {
@@ -27,7 +24,7 @@ export function seek(time: number | null, change: Partial<LessonState> = {}): vo
 }
 
 export function shineFrom({ entry }: Picked, { grid }: LessonSetting): void {
-  if (entry !== undefined) replay({ entry: entryAt(grid, entry) });
+  if (entry !== undefined) replayWith({ entry: entryAt(grid, entry) });
 }
 
 /** A click outside the grid moves the light. One on a tile gives it the next of `characters`. */
@@ -70,6 +67,7 @@ export function pickTile({ tile }: Picked): void {
 }
 
 /** The step begins again, on the other grid. */
-export function chooseSize(realSize: boolean): void {
+export function chooseSize(step: BeamStep, realSize: boolean): void {
   seek(0, { realSize, camera: null, entry: null, picked: null, cursor: null });
+  step.begin?.();
 }

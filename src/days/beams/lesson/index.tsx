@@ -54,7 +54,9 @@ export const lesson: Lesson<16> = {
       ...stepWith(step).startsWith?.(before),
       step,
     }));
+    stepWith(step).begin?.();
   },
+  onAnswered: (step) => stepWith(step).begin?.(),
   whyNot({ result: { grid } }) {
     if (Math.max(grid.width, grid.height) <= LONGEST_SIDE) return undefined;
     const side = formatNumber(LONGEST_SIDE);

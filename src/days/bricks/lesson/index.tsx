@@ -1,10 +1,11 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Lesson, LessonProps, LessonStep } from '../../../ui/lesson/lesson.ts';
+import { replay } from '../../../ui/stage/playback.ts';
 import { formatNumber } from '../../../core/words.ts';
 import { Chooser } from './controls.tsx';
 import { Figure } from './Figure.tsx';
 import { pick } from './picking.ts';
-import { replay, startWith } from './state.ts';
+import { startWith, useLessonState } from './state.ts';
 import type { BrickStep, StepProps } from './step.ts';
 import { specimenFor, STEPS, stepWith } from './steps/all.ts';
 
@@ -42,7 +43,7 @@ export const lesson: Lesson<22> = {
     startWith(step.start?.(specimenFor(step, own)) ?? {});
   },
   onAnswered(id) {
-    if (stepWith(id).timeline) replay();
+    if (stepWith(id).timeline) replay(useLessonState);
   },
   whyNot({ result: { stack } }) {
     if (stack.count === 0) return 'Your input has no bricks left.';

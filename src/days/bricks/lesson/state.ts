@@ -2,8 +2,7 @@ import { create } from 'zustand';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import type { Camera } from '../../../ui/canvas/camera.ts';
-import { pause, play } from '../../../ui/stage/playback.ts';
-import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
+import { replay } from '../../../ui/stage/playback.ts';
 import type { Angles, Focus } from '../stack/scene.ts';
 
 /** A way to count a chain reaction. */
@@ -52,16 +51,9 @@ export function moveCamera(
   useLessonState.setState({ ...(angles && { angles }), ...(focus && { pan: { focus, whileOn } }) });
 }
 
-/** Plays the timeline from its start, or shows its end to those who prefer no motion. */
-export function replay(): void {
-  pause();
-  useLessonState.setState({ time: null });
-  if (!prefersReducedMotion()) play(useLessonState);
-}
-
 export function switchSort(sorts: boolean): void {
   useLessonState.setState({ sorts });
-  replay();
+  replay(useLessonState);
 }
 
 export function chooseTally(tally: Tally): void {

@@ -3,7 +3,6 @@ import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Cover } from '../../../../ui/page/Spoiler.tsx';
 import { formatNumber } from '../../../../core/words.ts';
 import { stepAt } from '../../../../workspace/viewFields.ts';
-import { chooseSize } from '../actions.ts';
 import { useLessonState } from '../state.ts';
 
 /** The timeline's whole step, for a readout. */
@@ -41,14 +40,14 @@ const SIZES = [
   { value: 'real', label: 'Real size' },
 ];
 
-export function SizeChoice(): ReactNode {
+export function SizeChoice({ onChange }: { onChange: (realSize: boolean) => void }): ReactNode {
   const realSize = useLessonState((state) => state.realSize);
   return (
     <Segmented
       label="Grid"
       options={SIZES}
       value={realSize ? 'real' : 'small'}
-      onChange={(size) => chooseSize(size === 'real')}
+      onChange={(size) => onChange(size === 'real')}
     />
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { TilePosition } from '../../../../core/beams/grid.ts';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { formatNumber } from '../../../../core/words.ts';
-import { answerWithTile, replay, shineFrom, shineOrChange } from '../actions.ts';
+import { answerWithTile, playAfresh, shineFrom, shineOrChange } from '../actions.ts';
 import { endlessDemo, lightDemo } from '../demos/light.ts';
 import { EMPTY_GRID, MIRRORS, RING, SPLITTERS } from '../grids.ts';
 import { positionOf } from '../models/beam.ts';
@@ -27,14 +27,12 @@ function lastTileOf(setting: LessonSetting): TilePosition {
   return positionOf(setting.grid, traceOf(setting).exits.beams[0] >> 2);
 }
 
-const begin = (): void => replay({ picked: null });
-
 const light: BeamStep = {
   id: 'light',
   title: 'A beam of light',
   grid: EMPTY_GRID,
   demo: lightDemo,
-  begin,
+  begin: playAfresh,
   pick: shineFrom,
   Text: () => (
     <>
@@ -56,7 +54,7 @@ const mirrors: BeamStep = {
   title: 'Mirrors turn it',
   grid: MIRRORS,
   demo: lightDemo,
-  begin,
+  begin: playAfresh,
   pick(picked, setting) {
     if (!setting.asking) return shineOrChange('./\\')(picked, setting);
     answerWithTile(picked.tile, lastTileOf(setting), 'Turn at every mirror that you meet');
@@ -81,7 +79,7 @@ const splitters: BeamStep = {
   title: 'Splitters fork it',
   grid: SPLITTERS,
   demo: lightDemo,
-  begin,
+  begin: playAfresh,
   pick: shineOrChange('.|-/\\'),
   Text: () => (
     <p>
@@ -107,7 +105,7 @@ const loops: BeamStep = {
   title: 'It may never stop',
   grid: RING,
   demo: endlessDemo,
-  begin,
+  begin: playAfresh,
   pick: shineOrChange('.|-/\\'),
   Text: () => (
     <>

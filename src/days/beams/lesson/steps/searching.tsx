@@ -4,7 +4,7 @@ import { entryAt } from '../../../../core/beams/entries.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
-import { answerWithTile, replay, seek, shineFrom } from '../actions.ts';
+import { answerWithTile, playAfresh, replayWith, seek, shineFrom } from '../actions.ts';
 import { memoryDemo, orderDemo, searchDemo } from '../demos/search.ts';
 import { CIRCUIT, CROSSING, SMALL_MAZE } from '../grids.ts';
 import { searchOf, traceOf, type LessonSetting } from '../setting.ts';
@@ -80,7 +80,7 @@ const order: BeamStep = {
   title: 'Any order will do',
   grid: CIRCUIT,
   demo: orderDemo,
-  begin: () => replay(),
+  begin: playAfresh,
   pick: shineFrom,
   Text: () => (
     <>
@@ -100,7 +100,7 @@ const order: BeamStep = {
           label="Order"
           options={ORDERS}
           value={setting.order}
-          onChange={(chosen) => replay({ order: chosen })}
+          onChange={(chosen) => replayWith({ order: chosen })}
         />
       </div>
       <SearchFacts {...setting} />
@@ -114,7 +114,7 @@ const memory: BeamStep = {
   grid: CROSSING,
   demo: memoryDemo,
   startsWith: () => ({ memory: 'tiles' }),
-  begin: () => replay({ picked: null }),
+  begin: playAfresh,
   pick(picked, setting) {
     if (!setting.asking) return shineFrom(picked, setting);
     const lost = searchOf(setting).tasks.find(({ isLost }) => isLost)!;
@@ -141,7 +141,7 @@ const memory: BeamStep = {
             label="Remember"
             options={MEMORIES}
             value={setting.memory}
-            onChange={(chosen) => replay({ memory: chosen })}
+            onChange={(chosen) => replayWith({ memory: chosen })}
           />
         </div>
         <SearchFacts {...setting}>

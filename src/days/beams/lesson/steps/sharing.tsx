@@ -4,7 +4,7 @@ import { Button } from '../../../../ui/controls/Button.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { countOf, formatNumber } from '../../../../core/words.ts';
 import { sweepAt } from '../../draw/sweep.ts';
-import { pickTile, replay, seek, seekEntry } from '../actions.ts';
+import { pickTile, playAfresh, seek, seekEntry } from '../actions.ts';
 import { bruteForceDemo, entryInRound } from '../demos/bruteForce.ts';
 import { GRAPH, GROUPS, WIRES } from '../demos/graphLayout.ts';
 import {
@@ -51,7 +51,7 @@ const bruteForce: BeamStep = {
   title: 'Part 2: try every entry',
   grid: CIRCUIT,
   demo: bruteForceDemo,
-  begin: () => replay(),
+  begin: playAfresh,
   pick: seekEntry,
   Text: ({ result }) => (
     <>
@@ -211,7 +211,6 @@ const score: BeamStep = {
   title: 'Light the core once',
   grid: CIRCUIT,
   demo: scoreDemo,
-  startsWith: () => ({ time: null }),
   begin: () => seek(null),
   pick: seekEntry,
   Text({ grid }) {

@@ -19,8 +19,8 @@ export interface BeamStep {
   demo: (setting: LessonSetting) => Demo;
   /** How its state differs from a fresh one, given the state that the step before left. */
   startsWith?: (before: LessonState) => Partial<LessonState>;
-  /** Sets the figure going, once it shows and again when its question is closed. */
-  begin?: (setting: LessonSetting) => void;
+  /** Sets the figure going, on entering the step, on closing its question and on another grid. */
+  begin?: () => void;
   pick: (pick: Picked, setting: LessonSetting) => void;
   Text: ComponentType<LessonSetting>;
   Question?: ComponentType<LessonSetting>;

@@ -5,6 +5,7 @@ import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { clamp, progress } from '../../../../ui/helpers/maths.ts';
 import { memoLast } from '../../../../ui/helpers/memo.ts';
+import { replay } from '../../../../ui/stage/playback.ts';
 import { countOf } from '../../../../core/words.ts';
 import { HUES } from '../../../../ui/theme/ramp.ts';
 import { PAINTS } from '../../paints.ts';
@@ -20,7 +21,7 @@ import {
   wavesOf,
 } from '../reasons.ts';
 import { atRest, categorised, fallen } from '../staging.ts';
-import { chooseTally, replay, select, useLessonState, type Tally } from '../state.ts';
+import { chooseTally, select, useLessonState, type Tally } from '../state.ts';
 import type { Specimen } from '../specimen.ts';
 import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
@@ -72,7 +73,7 @@ export const chain: BrickStep = {
   onPick(brick) {
     if (brick === null) return;
     select(brick);
-    replay();
+    replay(useLessonState);
   },
   timeline({ stack, keystone }, selected) {
     const { length } = reactionTo(stack, selected ?? keystone).waves;
