@@ -5,7 +5,7 @@ const CARRIAGE_RETURN = 0x0d;
 
 /** Characters for a regular expression's class: blanks other than tab, and then line ends too. */
 export const BLANKS = ' \\xa0\\u2000-\\u200b\\u202f\\u205f\\u3000\\ufeff';
-const LINE_ENDS = '\\n\\r\\x85\\u2028\\u2029';
+export const LINE_ENDS = '\\n\\r\\x85\\u2028\\u2029';
 const SPACE = new RegExp(`[${BLANKS}${LINE_ENDS}\\t\\f\\v]*`, 'y');
 const REST_OF_LINE = new RegExp(`[^${LINE_ENDS}]*`, 'y');
 
