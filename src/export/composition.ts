@@ -5,7 +5,7 @@ import type { Palette } from '../ui/theme/palette.ts';
 import { drawCounter, drawTitles, type Titles } from './drawCaptions.ts';
 import { drawLegend, legendHeight } from './drawLegend.ts';
 import { fadeIntoBands } from './fade.ts';
-import { layOut, type FrameLayout } from './layout.ts';
+import { layOut, type Box, type FrameLayout } from './layout.ts';
 
 /** How a shot is framed and captioned. The preview and every file are drawn from one of these. */
 export interface Composition extends Surface {
@@ -49,13 +49,8 @@ export type DrawOptions = Pick<Frame, 'vector' | 'hurried' | 'breathe'>;
 let drawing: Promise<unknown> = Promise.resolve();
 
 /** One at a time, since a picture may have only one WebGL canvas to draw on. */
-export function drawComposition(
-  pen: Pen,
-  composition: Composition,
-  shot: Shot,
-  options: DrawOptions,
-): Promise<void> {
-  const drawn = drawing.then(() => drawNow(pen, composition, shot, options));
+export function drawComposition(...inputs: Parameters<typeof drawNow>): Promise<void> {
+  const drawn = drawing.then(() => drawNow(...inputs));
   drawing = drawn.catch(() => {});
   return drawn;
 }
@@ -91,10 +86,7 @@ async function drawNow(
 }
 
 /** An image drawn between pixels would be blurred. */
-function onWholePixels(
-  { x, y, width, height }: FrameLayout['subject'],
-  scale: number,
-): FrameLayout['subject'] {
+function onWholePixels({ x, y, width, height }: Box, scale: number): Box {
   const snap = (length: number): number => Math.round(length * scale) / scale;
   return { x: snap(x), y: snap(y), width: snap(width), height: snap(height) };
 }

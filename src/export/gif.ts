@@ -18,26 +18,17 @@ export async function toGif(film: Film, composition: Composition, job: ExportJob
   );
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  try {
-    const bytes = await encoder.run(async (api) => {
-      // The worker encodes one frame while the next is drawn.
-      let encoding: Promise<void> | undefined;
-      for await (const { first, count } of drawFrames(
-        film,
-        FRAMES_PER_SECOND,
-        composition,
-        canvas,
-        job,
-      )) {
-        const { data, width, height } = context.getImageData(0, 0, canvas.width, canvas.height);
-        await encoding;
-        encoding = api.addFrame({ data, width, height }, startOf(first + count) - startOf(first));
-      }
+  const exposures = drawFrames(film, FRAMES_PER_SECOND, composition, canvas, job);
+  const bytes = await encoder.runOnce(async (api) => {
+    // The worker encodes one frame while the next is drawn.
+    let encoding: Promise<void> | undefined;
+    for await (const { first, count } of exposures) {
+      const { data, width, height } = context.getImageData(0, 0, canvas.width, canvas.height);
       await encoding;
-      return api.finish();
-    });
-    return new Blob([bytes!], { type: 'image/gif' });
-  } finally {
-    encoder.cancel();
-  }
+      encoding = api.addFrame({ data, width, height }, startOf(first + count) - startOf(first));
+    }
+    await encoding;
+    return api.finish();
+  });
+  return new Blob([bytes], { type: 'image/gif' });
 }

@@ -25,15 +25,10 @@ export async function toVideo(film: Film, composition: Composition, job: ExportJ
   const output = new Output({ format, target: new BufferTarget() });
   const frames = new CanvasSource(canvas, { codec, bitrate: QUALITY_VERY_HIGH });
   output.addVideoTrack(frames, { frameRate: FRAMES_PER_SECOND });
+  const exposures = drawFrames(film, FRAMES_PER_SECOND, composition, canvas, job);
   try {
     await output.start();
-    for await (const { first, count } of drawFrames(
-      film,
-      FRAMES_PER_SECOND,
-      composition,
-      canvas,
-      job,
-    )) {
+    for await (const { first, count } of exposures) {
       for (let frame = first; frame < first + count; frame++) {
         await frames.add(frame / FRAMES_PER_SECOND, 1 / FRAMES_PER_SECOND);
         await job.breathe();

@@ -27,6 +27,18 @@ export class JobRunner<Api> {
     });
   }
 
+  /** For a runner that has only this job. Its worker ends with the job, or when `signal` aborts. */
+  async runOnce<Result>(
+    start: (api: Remote<Api>) => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', () => this.cancel());
+    const result = await this.run(start).finally(() => this.cancel());
+    signal?.throwIfAborted();
+    return result!;
+  }
+
   /** Drops the pending reply but keeps the worker. */
   abandon(): void {
     this.#newest?.resolve(undefined);

@@ -1,7 +1,7 @@
 import type { Day } from '../core/days.ts';
 import { leaveLinkedInput } from './followedLink.ts';
 import { dayModel } from './models.ts';
-import { sizeOfChanges, textOf, type Original } from './revision.ts';
+import { sizeOfChanges, textOfRevision, type Original } from './revision.ts';
 import { preferencesOf, restoreView, viewOf } from './views.ts';
 import {
   dayState,
@@ -27,7 +27,7 @@ export interface Contents {
 
 export function documentOf(
   { revision, provenance }: Version,
-  text = textOf(revision),
+  text = textOfRevision(revision),
 ): KeptDocument {
   return { text, revision, provenance };
 }

@@ -26,8 +26,8 @@ export function addressHasLink(): boolean {
 export async function makeLink({ embed } = { embed: false }): Promise<string> {
   const day = shownDay();
   const page = registeredPageModel();
-  const carried = page?.showsInput?.() === false ? {} : inputAndView(day);
-  const encoded = await encodeLink({ day, ...carried, page: { ...page?.toLink({ embed }) } });
+  const carried = page.showsInput() ? inputAndView(day) : {};
+  const encoded = await encodeLink({ day, ...carried, page: { ...page.toLink({ embed }) } });
   return new URL(`#${embed ? 'embed&' : ''}${encoded}`, location.href).href;
 }
 
@@ -48,7 +48,7 @@ export async function openLink(): Promise<void> {
   const { day, input, removedBricks: removedItems, view, page } = await decodeLink(fragment());
   closeLink();
   if (!isEmbedded) setFollowedLink({ day, dayBefore: shownDay(), hasInput: input !== undefined });
-  registeredPageModel()?.fromLink(page);
+  registeredPageModel().fromLink(page);
   const linked = { view, showsLink: true };
   if (!input) showDay(day);
   else if ('sample' in input) openSample(day, input.sample, linked);

@@ -26,12 +26,12 @@ export interface PageModel {
   toLink(options: { embed: boolean }): object;
   fromLink(linked: object): void;
   /** When the page shows something else, such as a lesson's own figure, a link carries no input. */
-  showsInput?(): boolean;
+  showsInput(): boolean;
 }
 
 export interface Models {
   days: { [D in Day]: DayModel<D> };
-  page?: PageModel;
+  page: PageModel;
 }
 
 let models: Models;
@@ -44,6 +44,6 @@ export function dayModel(day: Day): DayModel {
   return models.days[day];
 }
 
-export function registeredPageModel(): PageModel | undefined {
+export function registeredPageModel(): PageModel {
   return models.page;
 }

@@ -25,7 +25,7 @@ export function firstRevision(text: string, sample?: SampleName): Revision {
   return { original: { text, sample }, changes: [] };
 }
 
-export function textOf({ original, changes }: Revision): string {
+export function textOfRevision({ original, changes }: Revision): string {
   return changedPart(original.text, changes, 0, original.text.length);
 }
 
@@ -37,7 +37,7 @@ export function sizeOfChanges({ changes }: Revision): number {
 export function revise(revision: Revision, patch: Patch): Revision {
   const revised = { original: revision.original, changes: withPatch(revision, patch) };
   const limit = Math.min(LONG_TEXT, revision.original.text.length / 2);
-  return sizeOfChanges(revised) > limit ? firstRevision(textOf(revised)) : revised;
+  return sizeOfChanges(revised) > limit ? firstRevision(textOfRevision(revised)) : revised;
 }
 
 /** Merges the patch with the changes that it touches. */

@@ -5,7 +5,7 @@ import { tellFailure, useMessage } from '../../src/workspace/messages.ts';
 import { newDocument } from '../../src/workspace/opening.ts';
 import { fromBookmark, toBookmark } from '../../src/workspace/saving/bookmarkFormat.ts';
 import { resumptionOf } from '../../src/workspace/saving/bookmarks.ts';
-import { keyOf } from '../../src/workspace/saving/texts.ts';
+import { contentKeyOf } from '../../src/workspace/saving/texts.ts';
 import { dayState, useWorkspace } from '../../src/workspace/workspace.ts';
 import { act, boxText, GRID, models, open, overwrite, resetWorkspace } from './support.ts';
 
@@ -83,6 +83,6 @@ test('a bookmark gives back every step, and grows by a little with each', async 
 
 test('a text’s key changes with any character, and is the same in every release', async () => {
   const texts = Array.from({ length: 2000 }, (_, at) => `${'.'.repeat(at)}/`.padEnd(2000, '.'));
-  expect(new Set(await Promise.all(texts.map(keyOf))).size).toBe(2000);
-  expect(await keyOf(GRID)).toMatchInlineSnapshot(`"k-4m3tv8-13hk393"`);
+  expect(new Set(await Promise.all(texts.map(contentKeyOf))).size).toBe(2000);
+  expect(await contentKeyOf(GRID)).toMatchInlineSnapshot(`"k-4m3tv8-13hk393"`);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyPatch, diff } from '../../src/workspace/patch.ts';
-import { firstRevision, revise, textOf } from '../../src/workspace/revision.ts';
+import { firstRevision, revise, textOfRevision } from '../../src/workspace/revision.ts';
 
 const text = fc.string({ unit: fc.constantFrom('.', '/', '\n') });
 
@@ -18,7 +18,7 @@ test('a revision has the text that its patches give one after the other', () => 
   const patch = fc.record({ start: fc.nat(40), length: fc.nat(8), text });
   const holds = (patches) => {
     const revision = patches.reduce(revise, firstRevision(original));
-    expect(textOf(revision)).toBe(patches.reduce(applyPatch, original));
+    expect(textOfRevision(revision)).toBe(patches.reduce(applyPatch, original));
     expect(revision.original.text).toBe(original);
   };
   fc.assert(fc.property(fc.array(patch), holds), { numRuns: 500 });

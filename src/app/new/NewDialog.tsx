@@ -7,7 +7,7 @@ import { moveSheet } from '../../ui/page/sheet.ts';
 import { adopt, newDocument } from '../../workspace/opening.ts';
 import { useWorkspace } from '../../workspace/workspace.ts';
 import { useDayRecipes } from '../dayViews.ts';
-import { useChoices } from './choices.ts';
+import { useAmounts } from './choices.ts';
 import './new.css';
 
 export function NewDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -15,7 +15,7 @@ export function NewDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { title, recipes } = useDayRecipes(day);
   const [which, setWhich] = useState(0);
   const recipe = recipes[which];
-  const [chosen, choose] = useChoices(recipe);
+  const [chosen, choose] = useAmounts(recipe);
   const options = recipes.map(({ label }, value) => ({ label, value }));
   const create = (): void => {
     const { name, text } = recipe.make(chosen);

@@ -10,7 +10,7 @@ function initialOf({ amounts }: Recipe): Chosen {
   return Object.fromEntries(Object.entries(amounts).map(([name, { initial }]) => [name, initial]));
 }
 
-export function useChoices(recipe: Recipe): [Chosen, (name: string, value: number) => void] {
+export function useAmounts(recipe: Recipe): [Chosen, (name: string, value: number) => void] {
   const chosen = useChosen((all) => all.get(recipe)) ?? initialOf(recipe);
   const choose = (name: string, value: number): void =>
     useChosen.setState((all) => new Map(all).set(recipe, { ...chosen, [name]: value }), true);

@@ -1,9 +1,7 @@
 import { InputError } from '../input/InputError.ts';
 import { LIMITS } from '../input/limits.ts';
-import { codePointOf } from '../input/text.ts';
+import { codePointOf, countLineEnds, errorAt } from '../input/text.ts';
 import { countOf, formatNumber } from '../words.ts';
-
-const LINE_FEED = 0x0a;
 
 /** Finds and explains the fault in a text that the parser has turned down. */
 export function gridFault(text: string): InputError {
@@ -11,23 +9,12 @@ export function gridFault(text: string): InputError {
   return strayCharacter(text) ?? tooManyTiles(text) ?? raggedRow(text);
 }
 
-function lineFeedsBefore(text: string, end: number): number {
-  let count = 0;
-  for (let offset = 0; offset < end; offset++) if (text.charCodeAt(offset) === LINE_FEED) count++;
-  return count;
-}
-
-function faultAt(text: string, offset: number, cause: string): InputError {
-  const lineStart = text.slice(0, offset).lastIndexOf('\n') + 1;
-  return new InputError(cause, lineFeedsBefore(text, offset) + 1, offset - lineStart + 1);
-}
-
 function strayCharacter(text: string): InputError | undefined {
   const offset = text.search(/[^./\\|\n-]/);
   if (offset < 0) return undefined;
   const [character] = text.slice(offset, offset + 2);
   const cause = `${nameCharacter(character)} is not a tile. A grid holds only . / \\ | and -.`;
-  return faultAt(text, offset, cause);
+  return errorAt(text, offset, cause);
 }
 
 function nameCharacter(character: string): string {
@@ -39,7 +26,7 @@ function nameCharacter(character: string): string {
 }
 
 function tooManyTiles(text: string): InputError | undefined {
-  const tiles = text.length - lineFeedsBefore(text, text.length);
+  const tiles = text.length - countLineEnds(text, 0, text.length);
   if (tiles <= LIMITS.tiles) return undefined;
   const [found, limit] = [tiles, LIMITS.tiles].map(formatNumber);
   return new InputError(`The grid has ${found} tiles. The limit is ${limit}, as in 4,096×4,096.`);
@@ -72,11 +59,11 @@ function raggedRow(text: string): InputError {
   let start = 0;
   while (rowWidth(text, start) === usual) start += usual + 1;
   const width = rowWidth(text, start);
-  if (width === 0) return faultAt(text, start, 'There is a blank line in the grid.');
+  if (width === 0) return errorAt(text, start, 'There is a blank line in the grid.');
   const cause = `This row has ${countOf(width, 'tile')} instead of ${formatNumber(usual)}.`;
   const row = text.slice(start, start + width);
   const hint = likelyDamage(row, usual, start + width + 1 >= text.length);
-  return faultAt(text, start + Math.min(width, usual), cause + hint);
+  return errorAt(text, start + Math.min(width, usual), cause + hint);
 }
 
 function likelyDamage(row: string, usual: number, isLast: boolean): string {

@@ -5,7 +5,7 @@ import { Segmented, Select, Switch } from '../../ui/controls/choices.tsx';
 import { NumberField } from '../../ui/controls/NumberField.tsx';
 import { BACKGROUNDS, chooseBackground, type Background } from '../background.ts';
 import {
-  choose,
+  changeChoices,
   LEAST_SIDE,
   LONGEST_SIDE,
   pixelsOf,
@@ -60,7 +60,7 @@ export function Settings(props: SettingsProps): ReactNode {
         label="Format"
         options={FORMATS}
         value={format}
-        onChange={(chosen) => choose({ format: chosen })}
+        onChange={(chosen) => changeChoices({ format: chosen })}
       />
       {clip && (
         <>
@@ -68,7 +68,7 @@ export function Settings(props: SettingsProps): ReactNode {
             label="Clip"
             options={clips.map(({ name, label }) => ({ value: name, label }))}
             value={clip.name}
-            onChange={(clipName) => choose({ clipName })}
+            onChange={(clipName) => changeChoices({ clipName })}
           />
           <NumberField
             label="Seconds"
@@ -76,7 +76,7 @@ export function Settings(props: SettingsProps): ReactNode {
             min={1}
             max={LONGEST_CLIP_SECONDS}
             step={0.1}
-            onChange={(chosen) => choose({ seconds: chosen })}
+            onChange={(chosen) => changeChoices({ seconds: chosen })}
           />
         </>
       )}
@@ -90,20 +90,20 @@ export function Settings(props: SettingsProps): ReactNode {
         label="Shape"
         options={SHAPES}
         value={typeof size === 'string' ? size : null}
-        onChange={(shape) => choose({ size: shape })}
+        onChange={(shape) => changeChoices({ size: shape })}
       />
       <div className="composer-pair">
         <NumberField
           label="Width"
           value={pixels.width}
           {...sides}
-          onChange={(width) => choose({ size: { ...pixels, width } })}
+          onChange={(width) => changeChoices({ size: { ...pixels, width } })}
         />
         <NumberField
           label="Height"
           value={pixels.height}
           {...sides}
-          onChange={(height) => choose({ size: { ...pixels, height } })}
+          onChange={(height) => changeChoices({ size: { ...pixels, height } })}
         />
       </div>
       <Segmented
@@ -132,7 +132,9 @@ export function Settings(props: SettingsProps): ReactNode {
           placeholder="Your title"
           maxLength={80}
           value={title}
-          onChange={({ target }) => choose({ titles: { ...titles, [picture.name]: target.value } })}
+          onChange={({ target }) =>
+            changeChoices({ titles: { ...titles, [picture.name]: target.value } })
+          }
         />
       )}
     </>

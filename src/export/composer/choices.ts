@@ -30,13 +30,13 @@ export interface Choices {
 
 export const useChoices = create<Choices>(() => ({ format: 'image', titles: {}, off: [] }));
 
-export function choose(change: Partial<Choices>): void {
+export function changeChoices(change: Partial<Choices>): void {
   useChoices.setState(change);
 }
 
 export function switchTrimming(trimming: Trimming, on: boolean): void {
   const others = useChoices.getState().off.filter((each) => each !== trimming);
-  choose({ off: on ? others : [...others, trimming] });
+  changeChoices({ off: on ? others : [...others, trimming] });
 }
 
 /** The shape that a subject fills best. */

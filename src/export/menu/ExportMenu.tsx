@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { useShownPicture } from '../../ui/canvas/picture.ts';
 import type { DataFile } from '../../ui/day/dayViews.ts';
 import { copyAddress } from '../../ui/page/copyAddress.ts';
-import { useIsHidden } from '../../ui/page/hiddenAnswers.ts';
+import { useIsAnyHidden } from '../../ui/page/hiddenAnswers.ts';
 import { makeLink } from '../../workspace/links.ts';
 import { getSolved, useWorkspace } from '../../workspace/workspace.ts';
 import { BACKGROUNDS, chooseBackground, useBackground } from '../background.ts';
@@ -29,7 +29,7 @@ export function ExportMenu({ trigger, dataFiles, onCompose, onClose }: ExportMen
   const picture = useShownPicture();
   const choices = { scale: useScale(), ...useBackground() };
   const clip = useMemo(() => picture?.clips?.().at(0), [picture]);
-  const isAnyHidden = [useIsHidden(1), useIsHidden(2)].includes(true);
+  const isAnyHidden = useIsAnyHidden();
   const columns = picture?.columns;
   const inputFile: DataFile = {
     label: 'Input as text',

@@ -14,13 +14,12 @@ function LoadedPopover(props: PopoverProps): ReactNode {
 interface PopoverButtonProps {
   icon: LucideIcon;
   label: string;
-  iconOnly?: boolean;
   /** One control a row. A button among them closes the popover; a switch or a choice leaves it open. */
   children: ReactNode;
 }
 
 /** Keeps the controls that are seldom needed behind one button. */
-export function PopoverButton({ icon, label, iconOnly, children }: PopoverButtonProps): ReactNode {
+export function PopoverButton({ icon, label, children }: PopoverButtonProps): ReactNode {
   const trigger = useRef<HTMLButtonElement>(null);
   const [open, setOpen] = useState(false);
   return (
@@ -29,14 +28,13 @@ export function PopoverButton({ icon, label, iconOnly, children }: PopoverButton
         ref={trigger}
         look="quiet"
         icon={icon}
-        data-square={iconOnly}
         title={label}
         aria-label={label}
         aria-haspopup="dialog"
         aria-expanded={open}
         onClick={() => setOpen(true)}
       >
-        {!iconOnly && label}
+        {label}
       </Button>
       <Suspense>
         {open && (

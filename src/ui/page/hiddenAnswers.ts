@@ -17,6 +17,10 @@ export function useIsHidden(part: Part): boolean {
   return useRevealed((revealed) => key !== false && !revealed.includes(key));
 }
 
+export function useIsAnyHidden(): boolean {
+  return [useIsHidden(1), useIsHidden(2)].includes(true);
+}
+
 /** `useIsHidden`, for an action such as an export. */
 export function isHidden(part: Part): boolean {
   const key = keyOf(useWorkspace.getState(), part);

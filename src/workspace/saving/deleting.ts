@@ -1,5 +1,5 @@
 import { take } from '../history.ts';
-import { textOf } from '../revision.ts';
+import { textOfRevision } from '../revision.ts';
 import { showDay } from '../opening.ts';
 import { preferencesOf } from '../views.ts';
 import { dayState, shownDay, updateDay, type HistoryStep, type Version } from '../workspace.ts';
@@ -13,7 +13,7 @@ export async function deleteSavedInput(entry: SavedInput): Promise<void> {
   const { day, provenance, changes } = entry;
   // An entry whose text is lost must still be deletable.
   const original = await loadText(day, entry.original).catch(() => undefined);
-  const text = original && textOf({ original, changes });
+  const text = original && textOfRevision({ original, changes });
   const isDeleted = (version?: Version): boolean =>
     version !== undefined &&
     (provenance.edited

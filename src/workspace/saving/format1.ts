@@ -10,7 +10,7 @@ import type { Resumption } from './bookmarkFormat.ts';
 import { patchSchema, provenanceSchema } from './formats.ts';
 import { addEntry, listSavedInputs } from './savedInputs.ts';
 import { database } from './storage.ts';
-import { keyOf, loadText, readText } from './texts.ts';
+import { contentKeyOf, loadText, readText } from './texts.ts';
 
 // Reads saved work of format 1, which stored each text whole and its history as patches backwards.
 
@@ -67,7 +67,7 @@ export async function migrateSavedInputs(): Promise<void> {
     const { key, day, savedAt, ...known } = entry.output;
     const text = await readText(`text/${key}`);
     if (text === undefined) continue;
-    const newKey = await keyOf(text);
+    const newKey = await contentKeyOf(text);
     await addEntry(
       newKey,
       day,

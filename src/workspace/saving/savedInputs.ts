@@ -9,7 +9,7 @@ import type { KeptDocument } from '../workspace.ts';
 import { maySave } from './forgetting.ts';
 import { FORMAT_VERSION, savedInputSchema, type SavedInput, type StoredText } from './formats.ts';
 import { database } from './storage.ts';
-import { deleteText, keyOf, loadText, storeText } from './texts.ts';
+import { deleteText, contentKeyOf, loadText, storeText } from './texts.ts';
 
 // Every input that the user has opened, and the latest edit of each, in IndexedDB.
 
@@ -39,7 +39,7 @@ export async function saveInput(
   document: KeptDocument,
   onEditsChanged: () => void,
 ): Promise<void> {
-  const key = await keyOf(document.text);
+  const key = await contentKeyOf(document.text);
   const { id, edited } = document.provenance;
   const earlier = edited ? (savedEdits.get(id) ?? []).filter((each) => each !== key) : [];
   if (edited) {

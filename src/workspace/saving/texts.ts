@@ -20,7 +20,7 @@ const stored = new WeakMap<Original, { key: string; connection?: object }>();
 const nameOf = (key: string): string => `v2/text/${key}`;
 
 /** The length and a 64-bit hash. `crypto.subtle` would tie saving to HTTPS. */
-export async function keyOf(text: string): Promise<string> {
+export async function contentKeyOf(text: string): Promise<string> {
   const hash = new Int32Array([0x811c9dc5, 0x9e3779b9]);
   const bytes = new Uint8Array(3 * Math.min(text.length, CHARACTERS_PER_TASK) + 3);
   for (let start = 0; start < text.length; start += CHARACTERS_PER_TASK) {
@@ -56,7 +56,7 @@ export async function storeText(
   recordsFor: (key: string) => [string, unknown][] = () => [],
 ): Promise<void> {
   const { text } = original;
-  const key = knownKey ?? stored.get(original)?.key ?? (await keyOf(text));
+  const key = knownKey ?? stored.get(original)?.key ?? (await contentKeyOf(text));
   const count = await database('readonly', (store) => promisifyRequest(store.count(nameOf(key))));
   const records = recordsFor(key);
   if (count === 0)
@@ -87,9 +87,8 @@ export async function readText(recordName: string): Promise<string | undefined> 
 export async function loadText(day: Day, reference: StoredText): Promise<Original> {
   if ('text' in reference) return reference;
   if ('sample' in reference) {
-    const solver = createSolver();
-    const made = solver.run((api) => api.sampleText(day, reference.sample));
-    return { text: (await made.finally(() => solver.cancel()))!, ...reference };
+    const text = await createSolver().runOnce((api) => api.sampleText(day, reference.sample));
+    return { text, ...reference };
   }
   const text = await readText(nameOf(reference.key));
   if (text === undefined) throw new Error('That input is no longer in the browser’s storage.');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatBlock, stretch } from '../../../src/days/bricks/build/block.ts';
+import { formatBlock, blockFromTo } from '../../../src/days/bricks/build/block.ts';
 import { chainReactionText } from '../../../src/days/bricks/build/chainReactionText.ts';
 import { clearOf, landingOf } from '../../../src/days/bricks/build/placing.ts';
 import { AXES } from '../../../src/days/bricks/stack/scene.ts';
@@ -41,9 +41,9 @@ describe('placing a block', () => {
 
   it('follows a drag along its longer side, in either direction', () => {
     const from = { x: 3, y: 3, z: 2 };
-    expect(formatBlock(stretch(from, { x: 1, y: 4 }))).toBe('1,3,2~3,3,2');
-    expect(formatBlock(stretch(from, { x: 2, y: 6 }))).toBe('3,3,2~3,6,2');
-    expect(formatBlock(stretch(from, from))).toBe('3,3,2~3,3,2');
+    expect(formatBlock(blockFromTo(from, { x: 1, y: 4 }))).toBe('1,3,2~3,3,2');
+    expect(formatBlock(blockFromTo(from, { x: 2, y: 6 }))).toBe('3,3,2~3,6,2');
+    expect(formatBlock(blockFromTo(from, from))).toBe('3,3,2~3,3,2');
   });
 });
 

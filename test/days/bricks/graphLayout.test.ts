@@ -4,7 +4,12 @@ import { layOutGraph, layOutTree } from '../../../src/core/bricks/graphLayout.ts
 import { bricks } from '../../../src/core/bricks/puzzle.ts';
 import { listOf } from '../../../src/core/bricks/stack.ts';
 import { orderBy } from '../../../src/core/orderBy.ts';
-import { brickAt, middleOf, stretch, worldOf } from '../../../src/days/bricks/graph/geometry.ts';
+import {
+  brickAt,
+  middleOf,
+  keepingWidth,
+  worldOf,
+} from '../../../src/days/bricks/graph/geometry.ts';
 import { project } from '../../../src/ui/canvas/camera.ts';
 import { stacks } from './stacks.ts';
 
@@ -62,7 +67,7 @@ test('from afar a real graph keeps its width and stays centred, and its bricks c
   const view = { width: 800, height: 600 };
   for (const zoom of [1, 2, 4]) {
     const flat = project(worldOf(layout, null, true), view, { x: 0, y: 50, zoom });
-    const projection = stretch(layout, view, flat);
+    const projection = keepingWidth(layout, view, flat);
     const { left, top, unit, slotWidth } = projection;
     expect(layout.slotCount * slotWidth).toBeGreaterThan(view.width / 2);
     expect(left + (layout.slotCount * slotWidth) / 2).toBeCloseTo(view.width / 2);

@@ -5,12 +5,12 @@ import { pause, replay } from '../../../ui/stage/playback.ts';
 import { placeInSweep } from '../draw/sweep.ts';
 import { isSameTile, tileIndex } from '../tiles.ts';
 import type { LessonSetting } from './setting.ts';
-import { useLessonState, type LessonState } from './state.ts';
+import { useBeamLesson, type BeamLessonState } from './state.ts';
 import type { BeamStep, Picked } from './steps/step.ts';
 
-export function replayWith(change: Partial<LessonState>): void {
-  useLessonState.setState(change);
-  replay(useLessonState);
+export function replayWith(change: Partial<BeamLessonState>): void {
+  useBeamLesson.setState(change);
+  replay(useBeamLesson);
 }
 
 /** How most steps begin. */
@@ -18,9 +18,9 @@ export function playAfresh(): void {
   replayWith({ picked: null });
 }
 
-export function seek(time: number | null, change: Partial<LessonState> = {}): void {
+export function seek(time: number | null, change: Partial<BeamLessonState> = {}): void {
   pause();
-  useLessonState.setState({ ...change, time });
+  useBeamLesson.setState({ ...change, time });
 }
 
 export function shineFrom({ entry }: Picked, { grid }: LessonSetting): void {
@@ -51,7 +51,7 @@ export function answerWithTile(
   if (!tile) return;
   const isRight = isSameTile(tile, right);
   const words = isRight ? 'Right' : `Not that tile. ${hint}`;
-  useLessonState.setState({ picked: tile });
+  useBeamLesson.setState({ picked: tile });
   answerQuestion({ right: isRight, words });
 }
 
@@ -61,7 +61,7 @@ export function seekEntry({ entry }: Picked, { grid }: LessonSetting): void {
 
 /** A second click on the same tile lets it go. */
 export function pickTile({ tile }: Picked): void {
-  useLessonState.setState(({ picked }) => ({
+  useBeamLesson.setState(({ picked }) => ({
     picked: !tile || isSameTile(tile, picked) ? null : tile,
   }));
 }

@@ -1,10 +1,10 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Lesson, LessonProps, LessonStep } from '../../../ui/lesson/lesson.ts';
 import { formatNumber } from '../../../core/words.ts';
-import { Figure } from './Figure.tsx';
+import { BeamFigure } from './BeamFigure.tsx';
 import './lesson.css';
 import { useSetting, type LessonSetting } from './setting.ts';
-import { FRESH, useLessonState } from './state.ts';
+import { FRESH, useBeamLesson } from './state.ts';
 import { RULE_STEPS } from './steps/rules.tsx';
 import { SEARCH_STEPS } from './steps/searching.tsx';
 import { SHARING_STEPS } from './steps/sharing.tsx';
@@ -42,14 +42,14 @@ function lessonStep(step: BeamStep): LessonStep<16> {
 
 function StepFigure(props: LessonProps<16>): ReactNode {
   const step = stepWith(props.step);
-  return <Figure step={step} setting={useSetting(step.grid, props)} />;
+  return <BeamFigure step={step} setting={useSetting(step.grid, props)} />;
 }
 
 export const lesson: Lesson<16> = {
   steps: STEPS.map(lessonStep),
   Figure: StepFigure,
   enter(step) {
-    useLessonState.setState((before) => ({
+    useBeamLesson.setState((before) => ({
       ...FRESH,
       ...stepWith(step).startsWith?.(before),
       step,

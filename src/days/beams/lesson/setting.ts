@@ -5,11 +5,11 @@ import type { Grid } from '../../../core/beams/grid.ts';
 import { traceBeam, type Trace } from '../../../core/beams/trace.ts';
 import type { LessonProps } from '../../../ui/lesson/lesson.ts';
 import { memoLast } from '../../../ui/helpers/memo.ts';
-import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
+import { useIsAnyHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { indexOfEntry } from '../state/targets.ts';
 import { CIRCUIT, REAL_SIZE, type LessonGrid } from './grids.ts';
 import { recordSearch, type Memory, type SearchOrder, type Search } from './models/search.ts';
-import { useLessonState } from './state.ts';
+import { useBeamLesson } from './state.ts';
 
 /** All that a step's figure, words and numbers follow from, apart from the time and the pointer. */
 export interface LessonSetting {
@@ -30,12 +30,12 @@ export function useSetting(
   lessonGrid: LessonGrid,
   { own, asking }: LessonProps<16>,
 ): LessonSetting {
-  const chosenEntry = useLessonState((state) => state.entry);
-  const edited = useLessonState((state) => state.edited);
-  const order = useLessonState((state) => state.order);
-  const memory = useLessonState((state) => state.memory);
-  const realSize = useLessonState((state) => state.realSize && lessonGrid === CIRCUIT);
-  const hidden = [useIsHidden(1), useIsHidden(2)].includes(true);
+  const chosenEntry = useBeamLesson((state) => state.entry);
+  const edited = useBeamLesson((state) => state.edited);
+  const order = useBeamLesson((state) => state.order);
+  const memory = useBeamLesson((state) => state.memory);
+  const realSize = useBeamLesson((state) => state.realSize && lessonGrid === CIRCUIT);
+  const hidden = useIsAnyHidden();
   return useMemo(() => {
     const result = own?.result ?? (realSize ? REAL_SIZE : lessonGrid)();
     const grid = edited?.original === result.grid ? edited.copy : result.grid;

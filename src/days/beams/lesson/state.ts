@@ -7,7 +7,7 @@ import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
 import type { Memory, SearchOrder } from './models/search.ts';
 
 /** The lesson's own state. Nothing here is saved, and nothing touches the user's input. */
-export interface LessonState {
+export interface BeamLessonState {
   /** The step that it is the state of. */
   step: string;
   time: number | null;
@@ -38,19 +38,23 @@ export const FRESH = {
   picked: null,
 } as const;
 
-export const useLessonState = create<LessonState>(() => ({ ...FRESH, step: '', realSize: false }));
+export const useBeamLesson = create<BeamLessonState>(() => ({
+  ...FRESH,
+  step: '',
+  realSize: false,
+}));
 
 /** Moves the time to `target` by itself, either way, until anything else moves it. */
 export function glideTo(target: number, seconds: number): void {
-  if (prefersReducedMotion()) return useLessonState.setState({ time: target });
-  const from = useLessonState.getState().time ?? target;
+  if (prefersReducedMotion()) return useBeamLesson.setState({ time: target });
+  const from = useBeamLesson.getState().time ?? target;
   let [time, start] = [from, 0];
   requestAnimationFrame(function advance(now) {
-    if (useLessonState.getState().time !== time || time === target) return;
+    if (useBeamLesson.getState().time !== time || time === target) return;
     start ||= now - 1;
     const share = (now - start) / 1000 / seconds;
     time = share < 1 ? between(from, target, share) : target;
-    useLessonState.setState({ time });
+    useBeamLesson.setState({ time });
     requestAnimationFrame(advance);
   });
 }

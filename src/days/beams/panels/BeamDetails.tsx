@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { entryAt, entryIndex } from '../../../core/beams/entries.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Card } from '../../../ui/controls/Card.tsx';
-import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
+import { useIsAnyHidden, useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { countOf, formatNumber } from '../../../core/words.ts';
 import { describeRange, rankingOf, type Ranking } from '../draw/bars.ts';
 import { dismiss, goToEntry, startSweep } from '../state/actions.ts';
@@ -17,8 +17,7 @@ import { EntryList } from './EntryList.tsx';
 
 export function BeamDetails(): ReactNode {
   const traces = useTraces();
-  const [firstHidden, secondHidden] = [useIsHidden(1), useIsHidden(2)];
-  const hidden = firstHidden || secondHidden;
+  const [hidden, secondHidden] = [useIsAnyHidden(), useIsHidden(2)];
   if (!traces) return null;
   return (
     <>

@@ -1,7 +1,7 @@
 import type { GridResult } from '../../../core/analyse.ts';
 import { LARGEST_LOOP } from '../../../core/beams/analysis.ts';
 import { describeEntry, entryAt } from '../../../core/beams/entries.ts';
-import { TILE_CHARACTERS, type TilePosition } from '../../../core/beams/grid.ts';
+import { TILE_CHARACTERS, type Grid, type TilePosition } from '../../../core/beams/grid.ts';
 import { HEADINGS } from '../../../core/beams/rules.ts';
 import { UNREACHED } from '../../../core/beams/trace.ts';
 import type { Description } from '../../../ui/stage/Tooltip.tsx';
@@ -15,6 +15,11 @@ export const KIND_NAMES = ['Empty', 'Mirror', 'Mirror', 'Splitter', 'Splitter'].
   kind === 0 ? name : `${name} ${TILE_CHARACTERS[kind]}`,
 );
 
+export function nameTile(grid: Grid, at: TilePosition): string {
+  const kind = KIND_NAMES[grid.tiles[tileIndex(grid, at)]];
+  return `Row ${at.row}, column ${at.column}: ${kind.toLowerCase()}`;
+}
+
 /** A tile as the pinned beam finds it, whatever is being previewed. */
 export function describeTile({ result, pinned }: Traces, at: TilePosition): Description {
   const tile = tileIndex(result.grid, at);
@@ -24,7 +29,7 @@ export function describeTile({ result, pinned }: Traces, at: TilePosition): Desc
   const loop = result.tileLoops[tile];
   const loopName = loop & LARGEST_LOOP ? 'the largest loop' : 'a smaller loop';
   return {
-    title: `Row ${at.row}, column ${at.column}: ${KIND_NAMES[result.grid.tiles[tile]].toLowerCase()}`,
+    title: nameTile(result.grid, at),
     lines: [
       step === UNREACHED
         ? 'The beam shown leaves it dark'

@@ -14,7 +14,7 @@ export interface Block extends BlockEnd {
   length: number;
 }
 
-export function blockOf(snapshot: Snapshot, brick: Brick): Block {
+export function blockOfBrick(snapshot: Snapshot, brick: Brick): Block {
   const { originX, originY, minX, minY, minZ, maxX, maxY, maxZ } = snapshot;
   const spans = {
     x: maxX[brick] - minX[brick],
@@ -37,7 +37,7 @@ export function formatBlock(block: Block): string {
 }
 
 /** The level block that starts at `from` and comes nearest to `to`. */
-export function stretch(from: BlockEnd, to: Cell): Block {
+export function blockFromTo(from: BlockEnd, to: Cell): Block {
   const axis = Math.abs(to.y - from.y) > Math.abs(to.x - from.x) ? 'y' : 'x';
   const length = Math.abs(to[axis] - from[axis]) + 1;
   return { ...from, [axis]: Math.min(from[axis], to[axis]), axis, length };

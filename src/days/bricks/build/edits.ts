@@ -5,7 +5,7 @@ import { diff } from '../../../workspace/patch.ts';
 import { brickWith, identityOf } from '../state/brickIdentity.ts';
 import { useBrickView } from '../state/brickView.ts';
 import { useSite } from '../state/site.ts';
-import { blockOf, blockWithin, formatBlock, type Block } from './block.ts';
+import { blockOfBrick, blockWithin, formatBlock, type Block } from './block.ts';
 import { clearOf, stackOf } from './placing.ts';
 
 // Quick edits run ahead of the picture, so each looks for obstacles in the newest text.
@@ -34,6 +34,11 @@ export function reshapeSelected(change: (block: Block) => Block): void {
   editText(22, (text, removed) => {
     const [stack, brick] = [stackOf(text), brickWith(removed, selectedBrick)];
     if (brick === null || brick >= stack.count) return null;
-    return writeBlock(text, stack, brick, blockWithin(site.ground, change(blockOf(stack, brick))));
+    return writeBlock(
+      text,
+      stack,
+      brick,
+      blockWithin(site.ground, change(blockOfBrick(stack, brick))),
+    );
   });
 }

@@ -1,7 +1,7 @@
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { formatBrick, type Stack } from '../../../core/bricks/stack.ts';
 import { PUZZLES } from '../../../core/puzzles.ts';
-import { blockOf, formatBlock, highEnd, overlap, type Block } from './block.ts';
+import { blockOfBrick, formatBlock, highEnd, overlap, type Block } from './block.ts';
 
 export function stackOf(cleanText: string): Stack {
   const { analyse, empty } = PUZZLES[22];
@@ -13,7 +13,7 @@ export function clearOf(stack: Stack, brick: Brick, block: Block): Block {
   let raised = block;
   // In drop order, a brick that the block has passed cannot be met again.
   for (const other of stack.dropOrder) {
-    const obstacle = blockOf(stack, other);
+    const obstacle = blockOfBrick(stack, other);
     if (other !== brick && overlap(raised, obstacle))
       raised = { ...block, z: highEnd(obstacle).z + 1 };
   }

@@ -9,11 +9,11 @@ import type { Ground } from '../stack/scene.ts';
 import type { StackTool } from '../stack/useGestures.ts';
 import { pickInStack, selectedBrick } from '../state/actions.ts';
 import {
-  blockOf,
+  blockOfBrick,
   blockWithin,
   cellWithin,
   shift,
-  stretch,
+  blockFromTo,
   type Block,
   type BlockEnd,
 } from './block.ts';
@@ -54,7 +54,7 @@ export function placingTool(ground: Ground): StackTool {
     z: brick === null ? 1 : shownStack().maxZ[brick] + 1,
   });
   const cursorBlock = (): Block =>
-    stretch({ ...cursor.from, z: shownStack().snapshotHeight + 1 }, cursor.to);
+    blockFromTo({ ...cursor.from, z: shownStack().snapshotHeight + 1 }, cursor.to);
   const letGo = (): void => {
     drag = null;
     hold(null);
@@ -63,13 +63,13 @@ export function placingTool(ground: Ground): StackTool {
     down(hit): boolean {
       if (!hit) return false;
       drag = { from: cubeOver(hit), level: hit.z };
-      hold(stretch(drag.from, drag.from));
+      hold(blockFromTo(drag.from, drag.from));
       return true;
     },
     move(hit, cellAtHeight): void {
-      if (!drag) return hold(hit && stretch(cubeOver(hit), hit));
+      if (!drag) return hold(hit && blockFromTo(cubeOver(hit), hit));
       const to = hit?.z === drag.level ? hit : (cellAtHeight(drag.level) ?? hit);
-      if (to) hold(stretch(drag.from, cellWithin(ground, to)));
+      if (to) hold(blockFromTo(drag.from, cellWithin(ground, to)));
     },
     up(): void {
       if (block) placeBlock(block);
@@ -113,7 +113,7 @@ export function movingTool(ground: Ground): StackTool {
       const by = { x: to.x - drag.from.x, y: to.y - drag.from.y };
       if (shallow(by, drag.by)) return;
       drag.by = by;
-      showGhost(blockWithin(ground, shift(blockOf(shownStack(), drag.brick), by)), drag.brick);
+      showGhost(blockWithin(ground, shift(blockOfBrick(shownStack(), drag.brick), by)), drag.brick);
     },
     up(): void {
       const by = drag?.by;

@@ -7,7 +7,7 @@ import { useCanvas, type Watchable } from '../../../ui/canvas/useCanvas.ts';
 import { Viewport } from '../../../ui/canvas/Viewport.tsx';
 import { usePalette } from '../../../ui/theme/palette.ts';
 import { drawGraph } from './drawGraph.ts';
-import { brickAt, middleOf, stretch } from './geometry.ts';
+import { brickAt, middleOf, keepingWidth } from './geometry.ts';
 import type { GraphLens } from './GraphLens.ts';
 import type { GraphScene } from './scene.ts';
 import { brickAfterArrow } from './walk.ts';
@@ -55,7 +55,12 @@ export function GraphFigure(props: GraphFigureProps): ReactNode {
 
   const under = (at: ViewPoint, reach?: number): Brick | null => {
     const { layout, arrivalOf } = scene.getState();
-    const brick = brickAt(layout, stretch(layout, panZoom.size(), panZoom.projection()), at, reach);
+    const brick = brickAt(
+      layout,
+      keepingWidth(layout, panZoom.size(), panZoom.projection()),
+      at,
+      reach,
+    );
     return brick !== null && arrivalOf?.(brick) === 0 ? null : brick;
   };
   const walk = (key: string): boolean => {

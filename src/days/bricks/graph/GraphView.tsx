@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { layOutGraph, layOutTree, type GraphLayout } from '../../../core/bricks/graphLayout.ts';
-import type { Brick } from '../../../core/bricks/numbering.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { useExportable, type Picture } from '../../../ui/canvas/picture.ts';
 import { partOf, watchAll, type Watchable } from '../../../ui/canvas/useCanvas.ts';
@@ -21,7 +20,7 @@ import { graphCamera, graphLens } from './graphCamera.ts';
 import { GraphFigure } from './GraphFigure.tsx';
 import { graphPicture } from './graphPicture.ts';
 import { takeReveals } from './reveal.ts';
-import { arrivalsAt, type GraphScene } from './scene.ts';
+import { arrivalsAt, ringOn, type GraphScene } from './scene.ts';
 
 const GRAPH: Derivation<Stack, GraphLayout> = {
   here: layOutGraph,
@@ -128,10 +127,6 @@ function LaidOutGraph({
       {!timed && <Exportable picture={picture} />}
     </>
   );
-}
-
-function ringOn(brick: Brick | null, colour: string): NonNullable<GraphScene['rings']> {
-  return brick === null ? [] : [{ brick, colour }];
 }
 
 function Exportable({ picture }: { picture: Picture }): null {

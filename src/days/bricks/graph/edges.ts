@@ -4,7 +4,7 @@ import { polygon } from '../../../ui/canvas/pen.ts';
 import { clamp } from '../../../ui/helpers/maths.ts';
 import { FADED } from '../colouring.ts';
 import { groundY } from './geometry.ts';
-import { boxOf, isLabelled, type GraphPlot } from './plot.ts';
+import { nodeBoxOf, showsLabels, type GraphPlot } from './plot.ts';
 import { SHORTCUT_COLOUR } from './scene.ts';
 
 const MOST_EDGES = 30_000;
@@ -55,15 +55,15 @@ export function drawEdges(plot: GraphPlot, bricks: Bricks | Brick[]): void {
   for (const each of [faded, plain, shortcuts, ...shining]) if (each) strokeEdges(plot, each);
 }
 
-export function drawArrow(plot: GraphPlot, from: Brick, to: Brick, colour: string): void {
+export function drawBoldEdge(plot: GraphPlot, from: Brick, to: Brick, colour: string): void {
   strokeEdges(plot, { colour, weight: 2, alpha: 1, ends: endsOf(plot, from, to) });
 }
 
 /** Empty for an edge above or below the view. */
 function endsOf(plot: GraphPlot, from: Brick, to: Brick): number[] {
-  const [x, y, width, height] = boxOf(plot, to);
+  const [x, y, width, height] = nodeBoxOf(plot, to);
   const [fromX, fromY] =
-    from === GROUND ? [x, plot.top + groundY(plot.layout) * plot.unit] : boxOf(plot, from);
+    from === GROUND ? [x, plot.top + groundY(plot.layout) * plot.unit] : nodeBoxOf(plot, from);
   const isOutside = fromY < 0 || y + height > plot.height;
   return isOutside ? [] : [fromX + width / 2, fromY, x + width / 2, y + height];
 }
@@ -72,7 +72,7 @@ function endsOf(plot: GraphPlot, from: Brick, to: Brick): number[] {
 function strokeEdges(plot: GraphPlot, { colour, weight, alpha, ends }: Bundle): void {
   if (ends.length === 0) return;
   const { pen, unit } = plot;
-  const head = isLabelled(plot) ? clamp(unit * 0.1, 4, 8) + weight : 0;
+  const head = showsLabels(plot) ? clamp(unit * 0.1, 4, 8) + weight : 0;
   pen.beginPath();
   for (let at = 0; at < ends.length; at += 4) {
     const [x1, y1, x2, y2] = [ends[at], ends[at + 1], ends[at + 2], ends[at + 3] + head];

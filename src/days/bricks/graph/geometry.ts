@@ -29,7 +29,7 @@ function leastSlotWidth({ slotCount }: GraphLayout, view: Size): number {
 }
 
 /** From afar a tall graph would be a thin line, so it keeps its width, and only its rows close up. */
-export function stretch(
+export function keepingWidth(
   layout: GraphLayout,
   view: Size,
   { left, top, unit }: Projection,

@@ -6,7 +6,7 @@ import { PAINTS } from '../paints.ts';
 import { groundY, ROW_PITCH, rowAt, rowY } from './geometry.ts';
 import type { GraphPlot } from './plot.ts';
 
-interface Level {
+interface RowLabel {
   label: string;
   y: number;
 }
@@ -15,7 +15,7 @@ const LABEL_GAP = 14;
 const CHARACTER_WIDTH = 6.2;
 
 /** As many rows as have room for a label. */
-export function levelsInView({ layout, top, unit, height }: GraphPlot): Level[] {
+export function labelledRows({ layout, top, unit, height }: GraphPlot): RowLabel[] {
   const [lowest, highest] = [height, 0].map((y) => rowAt(layout, (y - top) / unit) + 1);
   const leastStep = 30 / (unit * ROW_PITCH);
   const rows = wholeTicks(Math.max(1, lowest), Math.min(layout.rowZ.length, highest), leastStep);
@@ -30,7 +30,7 @@ function spanOf({ layout, left, slotWidth, width }: GraphPlot): [west: number, e
   return [Math.max(left - 8, 0), Math.min(left + layout.slotCount * slotWidth + 8, width)];
 }
 
-export function drawLevelLines(plot: GraphPlot, levels: Level[]): void {
+export function drawLevelLines(plot: GraphPlot, levels: RowLabel[]): void {
   const [west, east] = spanOf(plot);
   const ends = levels.flatMap(({ y }) => [west, y, east, y]);
   strokeLines(plot.pen, ends, plot.palette.raised, 1);
@@ -54,7 +54,10 @@ export function drawGround(plot: GraphPlot): void {
 }
 
 /** Left of the graph, or on a strip over it once it reaches past the view's edge. */
-export function drawLevelLabels({ pen, palette, left, height }: GraphPlot, levels: Level[]): void {
+export function drawLevelLabels(
+  { pen, palette, left, height }: GraphPlot,
+  levels: RowLabel[],
+): void {
   if (levels.length === 0) return;
   const strip = 8 + CHARACTER_WIDTH * Math.max(...levels.map(({ label }) => label.length));
   if (left - LABEL_GAP < strip) {

@@ -2,7 +2,7 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import { font } from '../../../ui/canvas/pen.ts';
 import { inkOn } from '../../../ui/theme/ramp.ts';
 import { FADED } from '../colouring.ts';
-import { boxOf, isLabelled, NODE_WIDTH, type NodeBox, type GraphPlot } from './plot.ts';
+import { nodeBoxOf, showsLabels, NODE_WIDTH, type NodeBox, type GraphPlot } from './plot.ts';
 
 /** Pixels a slot below which a node is a plain rectangle. */
 const BEVELLED_UNIT = 12;
@@ -10,7 +10,7 @@ const BEVELLED_UNIT = 12;
 export function drawNodes(plot: GraphPlot, bricks: Brick[]): void {
   const { pen, colouring, palette, unit, arrivalOf } = plot;
   for (const brick of bricks) {
-    const [shade, box] = [colouring.shadeOf(brick), boxOf(plot, brick)];
+    const [shade, box] = [colouring.shadeOf(brick), nodeBoxOf(plot, brick)];
     const colour = colouring.colours[shade] ?? palette.border;
     const arrival = arrivalOf?.(brick) ?? 1;
     if (arrival === 0) continue;
@@ -55,7 +55,7 @@ function grown([x, y, width, height]: NodeBox, by: number): NodeBox {
 }
 
 export function drawLabels(plot: GraphPlot, bricks: Brick[]): void {
-  if (!isLabelled(plot)) return;
+  if (!showsLabels(plot)) return;
   const { pen, stack, colouring, palette, unit, labelOf, arrivalOf, showsFalls } = plot;
   const longest = labelOf(stack.count - 1).length;
   const size = Math.min(
@@ -66,7 +66,7 @@ export function drawLabels(plot: GraphPlot, bricks: Brick[]): void {
   const write = (textOf: (brick: Brick) => string, down: number): void => {
     for (const brick of bricks) {
       if ((arrivalOf?.(brick) ?? 1) < 0.5) continue;
-      const [x, y, width, height] = boxOf(plot, brick);
+      const [x, y, width, height] = nodeBoxOf(plot, brick);
       const shade = colouring.shadeOf(brick);
       pen.fillStyle = shade === FADED ? palette.muted : inkOn(colouring.colours[shade]);
       pen.fillText(textOf(brick), x + width / 2, y + height / 2 + down * size);
@@ -84,7 +84,7 @@ export function drawRing(plot: GraphPlot, brick: Brick, colour: string): void {
   const { pen, unit } = plot;
   const gap = unit < BEVELLED_UNIT ? 6 : 3;
   pen.beginPath();
-  pen.roundRect(...grown(boxOf(plot, brick), gap), unit * 0.09 + gap);
+  pen.roundRect(...grown(nodeBoxOf(plot, brick), gap), unit * 0.09 + gap);
   pen.strokeStyle = colour;
   pen.lineWidth = 2;
   pen.stroke();

@@ -17,11 +17,14 @@ export const NODE_WIDTH = 0.86;
 const [NODE_HEIGHT, TREE_NODE_HEIGHT] = [0.5, 0.68];
 
 /** Whether a slot is wide enough for nodes to be labelled and edges to carry arrowheads. */
-export function isLabelled({ unit, stack, labelOf }: GraphPlot): boolean {
+export function showsLabels({ unit, stack, labelOf }: GraphPlot): boolean {
   return unit >= (labelOf(stack.count - 1).length === 1 ? 18 : 26);
 }
 
-export function boxOf({ layout, left, top, unit, slotWidth }: GraphPlot, brick: Brick): NodeBox {
+export function nodeBoxOf(
+  { layout, left, top, unit, slotWidth }: GraphPlot,
+  brick: Brick,
+): NodeBox {
   const height = layout.isTree ? TREE_NODE_HEIGHT : NODE_HEIGHT;
   const rows = layout.topRow[brick] - layout.row[brick];
   return [

@@ -7,6 +7,15 @@ import { HUES } from '../../../ui/theme/ramp.ts';
 import type { Colouring } from '../colouring.ts';
 import { ranksOf } from '../stack/placement.ts';
 
+export interface Ring {
+  brick: Brick;
+  colour: string;
+}
+
+export function ringOn(brick: Brick | null, colour: string): Ring[] {
+  return brick === null ? [] : [{ brick, colour }];
+}
+
 /** All that a picture of the support graph, or of the dominator tree, shows. */
 export interface GraphScene {
   stack: Stack;
@@ -17,7 +26,7 @@ export interface GraphScene {
   showsFalls?: boolean;
   /** How much of each brick's node is there yet, from 0 to 1. By default, all of every one. */
   arrivalOf?: (brick: Brick) => number;
-  rings?: { brick: Brick; colour: string }[];
+  rings?: Ring[];
   /** Edges drawn boldly over the rest, from a lower brick or the ground up to a higher one. */
   arrows?: { from: Brick; to: Brick; colour: string }[];
 }

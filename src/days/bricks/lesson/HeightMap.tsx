@@ -3,17 +3,17 @@ import type { CSSProperties, ReactNode } from 'react';
 import { GROUND } from '../../../core/bricks/stack.ts';
 import { inkOn } from '../../../ui/theme/ramp.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
-import { useStep } from './controls.tsx';
+import { useStepUnderWay } from './controls.tsx';
 import { squaresOf, topBricksAfter, topOf } from './reasons.ts';
 import type { Specimen } from './specimen.ts';
 import { landingAt, toldApart } from './staging.ts';
-import { hover, useLessonState } from './state.ts';
+import { hover, useBrickLesson } from './state.ts';
 
 /** The ground from above, each square in the colour of the brick on top. */
 export function HeightMap({ specimen: { stack } }: { specimen: Specimen }): ReactNode {
   const { count, width, depth, originX, originY } = stack;
-  const landed = useLessonState(({ time }) => Math.floor(stepAt(time, count)));
-  const step = useStep(count);
+  const landed = useBrickLesson(({ time }) => Math.floor(stepAt(time, count)));
+  const step = useStepUnderWay(count);
   const marked = step === 0 ? [] : squaresOf(stack, landingAt(stack, step));
   const [squareTop, squareTopBefore] = [landed, step - 1].map((each) =>
     topBricksAfter(stack, Math.max(0, each)),

@@ -4,17 +4,17 @@ import { formatBrick } from '../../../core/bricks/stack.ts';
 import { NumberField } from '../../../ui/controls/NumberField.tsx';
 import { stepAt } from '../../../workspace/viewFields.ts';
 import type { Specimen } from './specimen.ts';
-import { brickIn, hover, select, useLessonState } from './state.ts';
+import { brickIn, hover, select, useBrickLesson } from './state.ts';
 
 const MOST_LINES = 10;
 
 /** The timeline's step that is under way or has just ended. Before the first it is 0. */
-export function useStep(length: number): number {
-  return useLessonState(({ time }) => Math.ceil(stepAt(time, length)));
+export function useStepUnderWay(length: number): number {
+  return useBrickLesson(({ time }) => Math.ceil(stepAt(time, length)));
 }
 
 export function useSelected({ stack }: Specimen): Brick | null {
-  return useLessonState(({ selected }) => brickIn(stack, selected));
+  return useBrickLesson(({ selected }) => brickIn(stack, selected));
 }
 
 interface LinesProps {
@@ -27,7 +27,7 @@ interface LinesProps {
 /** The input's lines. Of a long input, those round the marked one. */
 export function Lines({ specimen, order, current }: LinesProps): ReactNode {
   const selected = useSelected(specimen);
-  const hovered = useLessonState((state) => state.hovered);
+  const hovered = useBrickLesson((state) => state.hovered);
   const marked = current ?? selected;
   const first = Math.floor(Math.max(0, order.indexOf(marked ?? -1)) / MOST_LINES) * MOST_LINES;
   return (

@@ -3,9 +3,9 @@ import type { Lesson, LessonProps, LessonStep } from '../../../ui/lesson/lesson.
 import { replay } from '../../../ui/stage/playback.ts';
 import { formatNumber } from '../../../core/words.ts';
 import { Chooser } from './controls.tsx';
-import { Figure } from './Figure.tsx';
-import { pick } from './picking.ts';
-import { startWith, useLessonState } from './state.ts';
+import { BrickFigure } from './BrickFigure.tsx';
+import { pickInStep } from './picking.ts';
+import { startWith, useBrickLesson } from './state.ts';
 import type { BrickStep, StepProps } from './step.ts';
 import { specimenFor, STEPS, stepWith } from './steps/all.ts';
 
@@ -21,7 +21,7 @@ function framed(step: BrickStep): LessonStep<22> {
   const AllControls = (props: StepProps): ReactNode => (
     <>
       {takesPicks && (step.judge || !props.asking) && (
-        <Chooser specimen={props.specimen} onPick={(brick) => pick(step, props, brick)} />
+        <Chooser specimen={props.specimen} onPick={(brick) => pickInStep(step, props, brick)} />
       )}
       {Controls && <Controls {...props} />}
     </>
@@ -37,13 +37,13 @@ function framed(step: BrickStep): LessonStep<22> {
 
 export const lesson: Lesson<22> = {
   steps: STEPS.map(framed),
-  Figure,
+  Figure: BrickFigure,
   enter(id, own) {
     const step = stepWith(id);
     startWith(step.start?.(specimenFor(step, own)) ?? {});
   },
   onAnswered(id) {
-    if (stepWith(id).timeline) replay(useLessonState);
+    if (stepWith(id).timeline) replay(useBrickLesson);
   },
   whyNot({ result: { stack } }) {
     if (stack.count === 0) return 'Your input has no bricks left.';

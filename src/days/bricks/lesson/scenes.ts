@@ -3,23 +3,25 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import { memoLast } from '../../../ui/helpers/memo.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
 import { FADED, type Colouring } from '../colouring.ts';
-import type { GraphScene } from '../graph/scene.ts';
+import { ringOn, type GraphScene, type Ring } from '../graph/scene.ts';
 import { PAINTS } from '../paints.ts';
 import { CLOSE_UP_LEVELS, stackScene, type StackScene } from '../stack/scene.ts';
-import { brickIn, type LessonState, type Tally } from './state.ts';
+import { brickIn, type BrickLessonState, type Tally } from './state.ts';
 import type { LessonSituation, BrickStep, Tableau } from './step.ts';
 
 /** From here no brick of the small pile hides another. */
 const LOW_FRONT = { azimuth: 24, elevation: 20 };
 
 /** A tableau, with all that led to it. */
-export type Moment = Omit<LessonState, 'time'> & LessonSituation & Tableau & { step: BrickStep };
+export type Moment = Omit<BrickLessonState, 'time'> &
+  LessonSituation &
+  Tableau & { step: BrickStep };
 
 /** Pointing and orbiting keep the tableau, so that the stack is not drawn again for them. */
 export function momentsOf(
   step: BrickStep,
-  given: Omit<LessonSituation, keyof LessonState>,
-): (state: LessonState) => Moment {
+  given: Omit<LessonSituation, keyof BrickLessonState>,
+): (state: BrickLessonState) => Moment {
   const { specimen } = given;
   const staged = memoLast(
     (position: number | null, selected: Brick | null, sorts: boolean, tally: Tally) => {
@@ -35,15 +37,8 @@ export function momentsOf(
   });
 }
 
-function ringsOf({
-  rings = [],
-  hovered,
-  selected,
-  palette,
-}: Moment): NonNullable<Tableau['rings']> {
-  const ring = (brick: Brick | null, colour: string): typeof rings =>
-    brick === null ? [] : [{ brick, colour }];
-  return [...rings, ...ring(hovered, palette.text), ...ring(selected, palette.accent)];
+function ringsOf({ rings = [], hovered, selected, palette }: Moment): Ring[] {
+  return [...rings, ...ringOn(hovered, palette.text), ...ringOn(selected, palette.accent)];
 }
 
 /** In a small pile nothing is hidden, so the bricks that step back stay solid, in a dull colour. */

@@ -53,12 +53,13 @@ export function dropping(stack: Stack, time: number, landed = stack): Placement 
   );
 }
 
-export function dropTimeline({ stack: { count } }: Specimen): StepTimeline {
-  return {
-    length: count,
-    seconds: clamp(count * 0.8, 1, 30),
-    describe: (landed) => `${formatNumber(landed)} of ${formatNumber(count)} landed`,
-  };
+export function describeLanded({ count }: Stack, landed: number): string {
+  return `${formatNumber(landed)} of ${formatNumber(count)} landed`;
+}
+
+export function dropTimeline({ stack }: Specimen): StepTimeline {
+  const describe = (landed: number): string => describeLanded(stack, landed);
+  return { length: stack.count, seconds: clamp(stack.count * 0.8, 1, 30), describe };
 }
 
 /** The brick that is falling, or has just landed. Before the drop, the first. */

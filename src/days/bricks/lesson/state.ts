@@ -9,7 +9,7 @@ import type { Angles, Focus } from '../stack/scene.ts';
 export type Tally = 'added' | 'above' | 'waves';
 
 /** What the reader has done in the present step. It is also the timeline's clock. */
-export interface LessonState {
+export interface BrickLessonState {
   time: number | null;
   selected: Brick | null;
   hovered: Brick | null;
@@ -21,7 +21,7 @@ export interface LessonState {
   pan: { focus: Focus; whileOn: Brick } | null;
 }
 
-export const useLessonState = create<LessonState>(() => ({
+export const useBrickLesson = create<BrickLessonState>(() => ({
   time: null,
   selected: null,
   hovered: null,
@@ -32,32 +32,32 @@ export const useLessonState = create<LessonState>(() => ({
   pan: null,
 }));
 
-export function startWith(state: Partial<LessonState>): void {
-  useLessonState.setState({ ...useLessonState.getInitialState(), ...state });
+export function startWith(state: Partial<BrickLessonState>): void {
+  useBrickLesson.setState({ ...useBrickLesson.getInitialState(), ...state });
 }
 
 export function select(selected: Brick | null): void {
-  useLessonState.setState({ selected });
+  useBrickLesson.setState({ selected });
 }
 
 export function hover(hovered: Brick | null): void {
-  if (hovered !== useLessonState.getState().hovered) useLessonState.setState({ hovered });
+  if (hovered !== useBrickLesson.getState().hovered) useBrickLesson.setState({ hovered });
 }
 
-export function moveCamera(
+export function moveLessonCamera(
   { angles, focus }: { angles?: Angles; focus?: Focus },
   whileOn: Brick,
 ): void {
-  useLessonState.setState({ ...(angles && { angles }), ...(focus && { pan: { focus, whileOn } }) });
+  useBrickLesson.setState({ ...(angles && { angles }), ...(focus && { pan: { focus, whileOn } }) });
 }
 
 export function switchSort(sorts: boolean): void {
-  useLessonState.setState({ sorts });
-  replay(useLessonState);
+  useBrickLesson.setState({ sorts });
+  replay(useBrickLesson);
 }
 
 export function chooseTally(tally: Tally): void {
-  useLessonState.setState({ tally });
+  useBrickLesson.setState({ tally });
 }
 
 /** A step first renders with the state of the one before, which may have had more bricks. */

@@ -6,7 +6,7 @@ import type { Colouring } from '../colouring.ts';
 import type { GraphScene } from '../graph/scene.ts';
 import type { Placement } from '../stack/placement.ts';
 import type { Specimen } from './specimen.ts';
-import type { LessonState } from './state.ts';
+import type { BrickLessonState } from './state.ts';
 
 export interface StepProps {
   specimen: Specimen;
@@ -16,7 +16,7 @@ export interface StepProps {
 
 /** All that decides what a step shows. */
 export interface LessonSituation
-  extends StepProps, Pick<LessonState, 'selected' | 'sorts' | 'tally'> {
+  extends StepProps, Pick<BrickLessonState, 'selected' | 'sorts' | 'tally'> {
   /** In steps of the timeline. */
   time: number;
   palette: Palette;
@@ -58,7 +58,7 @@ export interface BrickStep {
   isAirborne?: boolean;
   /** Whether it invites the reader to pick any brick. */
   takesPicks?: boolean;
-  start?(specimen: Specimen): Partial<LessonState>;
+  start?(specimen: Specimen): Partial<BrickLessonState>;
   /** It is offered, and plays, once the question is closed. */
   timeline?(specimen: Specimen, selected: Brick | null): StepTimeline;
   /** For a question that is answered by picking a brick. */

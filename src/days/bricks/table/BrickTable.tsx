@@ -22,7 +22,7 @@ import { useBrickView } from '../state/brickView.ts';
 import { useCovered } from '../state/covered.ts';
 import { useYours } from '../state/findings.ts';
 import { useColouring, useEmphasis } from '../state/useColouring.ts';
-import { columnsOf, type TableColumn } from './columns.ts';
+import { tableColumnsOf, type TableColumn } from './columns.ts';
 import { tablePicture } from './tablePicture.ts';
 import './table.css';
 
@@ -35,7 +35,10 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
   const { count } = solved.result.stack;
   const hidesFalls = useCovered() !== 'nothing';
   const yours = useYours();
-  const columns = useMemo(() => columnsOf(solved, hidesFalls, yours), [solved, hidesFalls, yours]);
+  const columns = useMemo(
+    () => tableColumnsOf(solved, hidesFalls, yours),
+    [solved, hidesFalls, yours],
+  );
   const sortId = useBrickView((view) => view.tableSort);
   const descending = useBrickView((view) => view.tableDescending);
   const sorted = columns.find(({ id, isHidden }) => id === sortId && !isHidden) ?? columns[0];

@@ -29,7 +29,11 @@ type Yours = NonNullable<Differences['yours']>;
 const MOST_LISTED = 12;
 
 /** `yours` is what the user's program printed for each brick, which goes beside the right value. */
-export function columnsOf(solved: Solved<22>, hidesFalls: boolean, yours?: Yours): TableColumn[] {
+export function tableColumnsOf(
+  solved: Solved<22>,
+  hidesFalls: boolean,
+  yours?: Yours,
+): TableColumn[] {
   const { stack, brickLines } = solved.result;
   const { longestChain } = extremesOf(stack);
   const yoursBeside = (of: Yours['of'], title: string, ours: Int32Array): TableColumn[] =>

@@ -1,5 +1,6 @@
 import type { GridResult } from '../../../../core/analyse.ts';
 import { entryAt } from '../../../../core/beams/entries.ts';
+import { tileOfBeam } from '../../../../core/beams/rules.ts';
 import { UNREACHED } from '../../../../core/beams/trace.ts';
 import { clamp } from '../../../../ui/helpers/maths.ts';
 import { memoLast } from '../../../../ui/helpers/memo.ts';
@@ -60,7 +61,7 @@ function byRepeats(result: GridResult, entry: number, place: number): Colouring 
         'Lit only earlier': quiet,
       }),
     tileShade,
-    beamShade: (beam) => (beamSteps[beam] === UNREACHED ? DARK : tileShade(beam >> 2)),
+    beamShade: (beam) => (beamSteps[beam] === UNREACHED ? DARK : tileShade(tileOfBeam(beam))),
     beamWeight: (_, shade) => (shade === NEW || isSmall ? PLAIN : THIN),
     fillOf: (shade) => (shade === EARLIER ? 0.14 : 0.36),
   };

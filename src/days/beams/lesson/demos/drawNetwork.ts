@@ -17,7 +17,7 @@ import {
   layoutOf,
   offsetOf,
   pointBetween,
-  pointOn,
+  pointAlong,
   pulledTaut,
   type Course,
   type Disc,
@@ -117,7 +117,9 @@ function drawWires(plot: Plot, scene: NetworkScene, byPaint: [Paint, number[]][]
 /** The straight stretches of the first `share` of a course. */
 function endsOf(plot: Plot, course: Course, share: number): number[] {
   const points =
-    share < 1 ? [...course.filter((point) => point.share < share), pointOn(course, share)] : course;
+    share < 1
+      ? [...course.filter((point) => point.share < share), pointAlong(course, share)]
+      : course;
   return points.slice(1).flatMap((point, at) => {
     const [from, to] = [toView(plot, points[at]), toView(plot, point)];
     return [from.x, from.y, to.x, to.y];

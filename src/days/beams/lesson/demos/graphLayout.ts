@@ -5,13 +5,13 @@ import { mean } from 'd3-array';
 import type { Wire } from '../../../../core/beams/circuit.ts';
 import { entryAt } from '../../../../core/beams/entries.ts';
 import { EMPTY, type Grid, type GridSize } from '../../../../core/beams/grid.ts';
-import { COLUMN_STEP, ROW_STEP } from '../../../../core/beams/rules.ts';
+import { COLUMN_STEP, exitOf, ROW_STEP } from '../../../../core/beams/rules.ts';
 import type { Size } from '../../../../ui/canvas/pen.ts';
 import type { WorldPoint } from '../../../../ui/canvas/spaces.ts';
 import { between, progress, smooth } from '../../../../ui/helpers/maths.ts';
 import { memoEach } from '../../../../ui/helpers/memo.ts';
 import { middleOf } from '../../draw/world.ts';
-import { beamOfEntry, beamsAfter, positionOf } from '../models/beam.ts';
+import { beamOfEntry, positionOf } from '../models/beam.ts';
 import type { Network } from '../models/network.ts';
 
 /** The times at which the wires, the graph and the groups are complete. */
@@ -101,11 +101,10 @@ function courseOf({ grid, splitters }: Network, start: WorldPoint, wire: Wire): 
   let { direction } = wire;
   let last = start;
   for (const tile of wire.tiles) {
-    const position = positionOf(grid, tile);
-    last = middleOf(position);
+    last = middleOf(positionOf(grid, tile));
     if (grid.tiles[tile] === EMPTY) continue;
     points.push(last);
-    [{ direction }] = beamsAfter(grid, { ...position, direction });
+    direction = exitOf(grid.tiles[tile], direction);
   }
   const { toSplitter } = wire;
   if (toSplitter === null) points.push(stepFrom(last, direction, 0.5));
@@ -123,7 +122,7 @@ export function pointBetween(from: WorldPoint, to: WorldPoint, share: number): W
   return { x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
 }
 
-export function pointOn(course: Course, share: number): WorldPoint {
+export function pointAlong(course: Course, share: number): WorldPoint {
   const next = Math.max(
     1,
     course.findIndex((point) => point.share >= share),
@@ -160,5 +159,5 @@ export function pulledTaut(
   const shares = [...CURVE_SHARES, ...course.slice(1, -1).map(({ share }) => share)];
   return shares
     .toSorted((one, other) => one - other)
-    .map((share) => pointBetween(pointOn(course, share), onArrow(share), taut));
+    .map((share) => pointBetween(pointAlong(course, share), onArrow(share), taut));
 }

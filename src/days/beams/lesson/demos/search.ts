@@ -1,5 +1,5 @@
 import { entryIndex } from '../../../../core/beams/entries.ts';
-import { COLUMN_STEP, HEADINGS, ROW_STEP } from '../../../../core/beams/rules.ts';
+import { beamOf, COLUMN_STEP, HEADINGS, ROW_STEP } from '../../../../core/beams/rules.ts';
 import { UNREACHED, type Trace } from '../../../../core/beams/trace.ts';
 import { toView } from '../../../../ui/canvas/camera.ts';
 import { circle, strokeLines } from '../../../../ui/canvas/pen.ts';
@@ -114,7 +114,9 @@ export function searchDemo(setting: LessonSetting, seconds = LONGEST_SECONDS): D
       drawTasks(plot, search, step);
     },
     noteOn(tile) {
-      const marked = HEADINGS.filter((_, way) => search.beamMoments[tile * 4 + way] !== UNREACHED);
+      const marked = HEADINGS.filter(
+        (_, way) => search.beamMoments[beamOf(tile, way)] !== UNREACHED,
+      );
       return marked.length > 0 ? `in the end marked ${marked.join(', ')}` : 'never marked';
     },
   };
@@ -144,9 +146,10 @@ function drawMarks(plot: Plot, { beamMoments }: Search, step: number): void {
   for (const filled of [false, true]) {
     pen.beginPath();
     forEachTile(plot, (tile) => {
-      for (let beam = tile * 4; beam < tile * 4 + 4; beam++) {
+      for (const direction of HEADINGS.keys()) {
+        const beam = beamOf(tile, direction);
         if (isLit(beamMoments[beam], step) !== filled) continue;
-        arrowhead(pen, beamPoint(plot, beam, length / unit - 0.48), beam & 3, length);
+        arrowhead(pen, beamPoint(plot, beam, length / unit - 0.48), direction, length);
         pen.closePath();
       }
     });

@@ -1,6 +1,6 @@
 import type { Entry } from '../../../../core/beams/entries.ts';
 import type { Grid, TilePosition } from '../../../../core/beams/grid.ts';
-import { COLUMN_STEP, EXITS, HEADINGS, ROW_STEP } from '../../../../core/beams/rules.ts';
+import { beamOf, COLUMN_STEP, exitsOf, HEADINGS, ROW_STEP } from '../../../../core/beams/rules.ts';
 import { tileIndex } from '../../tiles.ts';
 
 /** Light that is coming into a tile, which may lie just outside the grid. */
@@ -14,12 +14,12 @@ export function beamOfEntry({ row, column, heading }: Entry): Beam {
 
 /** A beam inside the grid, numbered as traces and drawing number it. */
 export function beamIndex(grid: Grid, beam: Beam): number {
-  return tileIndex(grid, beam) * 4 + beam.direction;
+  return beamOf(tileIndex(grid, beam), beam.direction);
 }
 
 /** The one or two beams that leave a beam's tile. */
 export function beamsAfter(grid: Grid, beam: Beam): Beam[] {
-  const exits = EXITS[grid.tiles[tileIndex(grid, beam)] * 4 + beam.direction];
+  const exits = exitsOf(grid.tiles[tileIndex(grid, beam)], beam.direction);
   const after: Beam[] = [];
   for (let direction = 0; direction < HEADINGS.length; direction++) {
     if (!(exits & (1 << direction))) continue;

@@ -1,5 +1,6 @@
 import type { Entry } from '../../../../core/beams/entries.ts';
 import type { Grid } from '../../../../core/beams/grid.ts';
+import { directionOfBeam, tileOfBeam } from '../../../../core/beams/rules.ts';
 import { isInside } from '../../tiles.ts';
 import { beamIndex, beamOfEntry, beamsAfter, positionOf } from './beam.ts';
 
@@ -14,8 +15,8 @@ export function endlessLight(grid: Grid, entry: Entry): (step: number) => Int32A
   /** Two for each beam. */
   const successors = new Int32Array(2 * beamCount).fill(UNKNOWN);
   const findSuccessors = (beam: number): void => {
-    const { row, column } = positionOf(grid, beam >> 2);
-    const after = beamsAfter(grid, { row, column, direction: beam & 3 });
+    const { row, column } = positionOf(grid, tileOfBeam(beam));
+    const after = beamsAfter(grid, { row, column, direction: directionOfBeam(beam) });
     for (let side = 0; side < 2; side++) {
       const isThere = side < after.length && isInside(grid, after[side]);
       successors[2 * beam + side] = isThere ? beamIndex(grid, after[side]) : NONE;

@@ -3,7 +3,7 @@
 import type { Entry } from '../../../../core/beams/entries.ts';
 import type { Grid } from '../../../../core/beams/grid.ts';
 import { UNREACHED } from '../../../../core/beams/trace.ts';
-import { isInside } from '../../tiles.ts';
+import { isInside, tileIndex } from '../../tiles.ts';
 import { beamIndex, beamOfEntry, beamsAfter, type Beam } from './beam.ts';
 
 export type SearchOrder = 'depth' | 'breadth';
@@ -61,8 +61,8 @@ export function recordSearch(grid: Grid, entry: Entry, order: SearchOrder, memor
       note('outside', task);
       continue;
     }
-    const beam = beamIndex(grid, task);
-    const isNewTile = tileMoments[beam >> 2] === UNREACHED;
+    const [tile, beam] = [tileIndex(grid, task), beamIndex(grid, task)];
+    const isNewTile = tileMoments[tile] === UNREACHED;
     const isNewPair = beamMoments[beam] === UNREACHED;
     if (!(memory === 'pairs' ? isNewPair : isNewTile)) {
       task.isLost = isNewPair;
@@ -71,7 +71,7 @@ export function recordSearch(grid: Grid, entry: Entry, order: SearchOrder, memor
     }
     beamMoments[beam] = moments.length;
     if (isNewTile) {
-      tileMoments[beam >> 2] = moments.length;
+      tileMoments[tile] = moments.length;
       energized++;
     }
     note('mark', task);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../core/words.ts';
 import { todoAt, type Line } from '../models/search.ts';
 import { searchOf, type LessonSetting } from '../setting.ts';
-import { useStep } from './parts.tsx';
+import { useStepsDone } from './parts.tsx';
 
 const ARROWS = '↑→↓←';
 const MOST_LISTED = 3;
@@ -24,7 +24,7 @@ function linesOf({ order, memory }: LessonSetting): [Line | undefined, string][]
 /** The search's few lines, with the one that has just run marked. */
 export function Pseudocode(setting: LessonSetting): ReactNode {
   const { moments } = searchOf(setting);
-  const present = moments[useStep(moments.length - 1)].line;
+  const present = moments[useStepsDone(moments.length - 1)].line;
   return (
     <ol className="pseudocode" aria-label="Pseudocode">
       {linesOf(setting).map(([line, code]) => (
@@ -39,7 +39,7 @@ export function Pseudocode(setting: LessonSetting): ReactNode {
 /** The beams that wait, starting with the one that will be taken next. */
 export function TodoList(setting: LessonSetting): ReactNode {
   const search = searchOf(setting);
-  const oldestFirst = todoAt(search, useStep(search.moments.length - 1));
+  const oldestFirst = todoAt(search, useStepsDone(search.moments.length - 1));
   const todo = setting.order === 'depth' ? oldestFirst.toReversed() : oldestFirst;
   const more = todo.length - MOST_LISTED;
   return (

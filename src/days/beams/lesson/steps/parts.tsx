@@ -3,11 +3,11 @@ import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Cover } from '../../../../ui/page/Spoiler.tsx';
 import { formatNumber } from '../../../../core/words.ts';
 import { stepAt } from '../../../../workspace/viewFields.ts';
-import { useLessonState } from '../state.ts';
+import { useBeamLesson } from '../state.ts';
 
 /** The timeline's whole step, for a readout. */
-export function useStep(length: number): number {
-  return useLessonState(({ time }) => Math.floor(stepAt(time, length)));
+export function useStepsDone(length: number): number {
+  return useBeamLesson(({ time }) => Math.floor(stepAt(time, length)));
 }
 
 interface FactProps {
@@ -41,7 +41,7 @@ const SIZES = [
 ];
 
 export function SizeChoice({ onChange }: { onChange: (realSize: boolean) => void }): ReactNode {
-  const realSize = useLessonState((state) => state.realSize);
+  const realSize = useBeamLesson((state) => state.realSize);
   return (
     <Segmented
       label="Grid"

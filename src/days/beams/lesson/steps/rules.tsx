@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TilePosition } from '../../../../core/beams/grid.ts';
+import { tileOfBeam } from '../../../../core/beams/rules.ts';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { formatNumber } from '../../../../core/words.ts';
 import { answerWithTile, playAfresh, shineFrom, shineOrChange } from '../actions.ts';
@@ -7,12 +8,12 @@ import { endlessDemo, lightDemo } from '../demos/light.ts';
 import { EMPTY_GRID, MIRRORS, RING, SPLITTERS } from '../grids.ts';
 import { positionOf } from '../models/beam.ts';
 import { traceOf, type LessonSetting } from '../setting.ts';
-import { Fact, Facts, useStep } from './parts.tsx';
+import { Fact, Facts, useStepsDone } from './parts.tsx';
 import type { BeamStep } from './step.ts';
 
 function Energized(setting: LessonSetting): ReactNode {
   const { stepEnergized, stepCount } = traceOf(setting);
-  const step = useStep(stepCount - 1);
+  const step = useStepsDone(stepCount - 1);
   if (setting.asking) return null;
   return (
     <Facts>
@@ -24,7 +25,7 @@ function Energized(setting: LessonSetting): ReactNode {
 }
 
 function lastTileOf(setting: LessonSetting): TilePosition {
-  return positionOf(setting.grid, traceOf(setting).exits.beams[0] >> 2);
+  return positionOf(setting.grid, tileOfBeam(traceOf(setting).exits.beams[0]));
 }
 
 const light: BeamStep = {

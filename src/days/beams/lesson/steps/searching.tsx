@@ -8,7 +8,7 @@ import { answerWithTile, playAfresh, replayWith, seek, shineFrom } from '../acti
 import { memoryDemo, orderDemo, searchDemo } from '../demos/search.ts';
 import { CIRCUIT, CROSSING, SMALL_MAZE } from '../grids.ts';
 import { searchOf, traceOf, type LessonSetting } from '../setting.ts';
-import { Fact, Facts, useStep } from './parts.tsx';
+import { Fact, Facts, useStepsDone } from './parts.tsx';
 import { Pseudocode, TodoList } from './Pseudocode.tsx';
 import type { BeamStep } from './step.ts';
 
@@ -27,7 +27,7 @@ function SearchFacts({
   ...setting
 }: LessonSetting & { children?: ReactNode }): ReactNode {
   const { moments } = searchOf(setting);
-  const { energized } = moments[useStep(moments.length - 1)];
+  const { energized } = moments[useStepsDone(moments.length - 1)];
   return (
     <Facts>
       <Fact label="Marked tiles" covered={setting.covered}>
@@ -40,7 +40,7 @@ function SearchFacts({
 
 function RunLine(setting: LessonSetting): ReactNode {
   const length = searchOf(setting).moments.length - 1;
-  const step = useStep(length);
+  const step = useStepsDone(length);
   return (
     <Button icon={StepForward} onClick={() => seek(step < length ? step + 1 : 0)}>
       {step < length ? 'Run a line' : 'Start again'}

@@ -20,14 +20,14 @@ import { CIRCUIT } from '../grids.ts';
 import { firedBy, nameOf, networkOf, sharesOf } from '../models/network.ts';
 import { bruteForceOf, workOf } from '../models/work.ts';
 import type { LessonSetting } from '../setting.ts';
-import { glideTo, useLessonState } from '../state.ts';
-import { Fact, Facts, useStep } from './parts.tsx';
+import { glideTo, useBeamLesson } from '../state.ts';
+import { Fact, Facts, useStepsDone } from './parts.tsx';
 import type { BeamStep } from './step.ts';
 
 function BruteForceCounter(setting: LessonSetting): ReactNode {
   const { result, covered } = setting;
   const count = result.entryScores.length;
-  const { place, best } = sweepAt(result, useStep(count));
+  const { place, best } = sweepAt(result, useStepsDone(count));
   const { lit, different } = bruteForceOf(result);
   const again = lit[place] - different[place];
   return (
@@ -84,7 +84,7 @@ function stageOf(id: string, company: Company): Omit<BeamStep, 'title' | 'Text'>
       return { time: step === 'score' ? GROUPS : stage - WIRES };
     },
     begin() {
-      const distance = Math.abs(stage - (useLessonState.getState().time ?? GROUPS));
+      const distance = Math.abs(stage - (useBeamLesson.getState().time ?? GROUPS));
       glideTo(stage, SECONDS_A_STAGE * (distance / WIRES) ** 0.75);
     },
     pick: pickTile,
@@ -94,7 +94,7 @@ function stageOf(id: string, company: Company): Omit<BeamStep, 'title' | 'Text'>
 
 function NetworkFacts(setting: LessonSetting): ReactNode {
   const { splitters, members, largest } = networkOf(setting.grid);
-  const hasGroups = useLessonState(({ time }) => (time ?? GROUPS) > GRAPH);
+  const hasGroups = useBeamLesson(({ time }) => (time ?? GROUPS) > GRAPH);
   return (
     <Facts>
       <Fact label="Tiles">{setting.grid.tiles.length}</Fact>
@@ -173,7 +173,7 @@ const groups: BeamStep = {
 function ScoreSum(setting: LessonSetting): ReactNode {
   const { result, grid, covered } = setting;
   const network = networkOf(grid);
-  const entry = entryInRound(setting, useStep(result.entryScores.length));
+  const entry = entryInRound(setting, useStepsDone(result.entryScores.length));
   const { wayIn, core } = sharesOf(network, entry);
   const { apart, shared } = workOf(result);
   return (

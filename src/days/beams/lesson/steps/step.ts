@@ -3,7 +3,7 @@ import type { TilePosition } from '../../../../core/beams/grid.ts';
 import type { Demo } from '../demos/demo.ts';
 import type { LessonGrid } from '../grids.ts';
 import type { LessonSetting } from '../setting.ts';
-import type { LessonState } from '../state.ts';
+import type { BeamLessonState } from '../state.ts';
 
 /** What was clicked: a tile, the way into the grid just outside one, or both on an edge tile. */
 export interface Picked {
@@ -18,7 +18,7 @@ export interface BeamStep {
   grid: LessonGrid;
   demo: (setting: LessonSetting) => Demo;
   /** How its state differs from a fresh one, given the state that the step before left. */
-  startsWith?: (before: LessonState) => Partial<LessonState>;
+  startsWith?: (before: BeamLessonState) => Partial<BeamLessonState>;
   /** Sets the figure going, on entering the step, on closing its question and on another grid. */
   begin?: () => void;
   pick: (pick: Picked, setting: LessonSetting) => void;

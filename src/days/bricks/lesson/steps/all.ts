@@ -1,29 +1,22 @@
 import type { Solved } from '../../../../workspace/workspace.ts';
 import { ownSpecimen, smallSpecimen, type Specimen } from '../specimen.ts';
 import type { BrickStep } from '../step.ts';
-import { chain, shortcuts } from './chains.tsx';
+import { CHAIN_STEPS } from './chains.tsx';
 import { dominators } from './dominators.tsx';
-import { drop, heights, snapshot, sort } from './falling.tsx';
-import { safe, supports } from './supports.tsx';
-import { answers, fullSize, tree } from './tree.tsx';
+import { FALLING_STEPS } from './falling.tsx';
+import { SUPPORT_STEPS } from './supports.tsx';
+import { TREE_STEPS } from './tree.tsx';
 
-export const STEPS: BrickStep[] = [
-  snapshot,
-  drop,
-  sort,
-  heights,
-  supports,
-  safe,
-  chain,
-  shortcuts,
+export const STEPS = [
+  ...FALLING_STEPS,
+  ...SUPPORT_STEPS,
+  ...CHAIN_STEPS,
   dominators,
-  tree,
-  answers,
-  fullSize,
+  ...TREE_STEPS,
 ];
 
 export function stepWith(id: string): BrickStep {
-  return STEPS.find((step) => step.id === id) ?? STEPS[0];
+  return STEPS.find((step) => step.id === id)!;
 }
 
 export function specimenFor(step: BrickStep, own?: Solved<22>): Specimen {

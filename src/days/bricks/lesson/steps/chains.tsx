@@ -11,7 +11,7 @@ import { HUES } from '../../../../ui/theme/ramp.ts';
 import { PAINTS } from '../../paints.ts';
 import { chainReactionOf } from '../../stack/chainReaction.ts';
 import { placedAt } from '../../stack/placement.ts';
-import { useSelected, useStep } from '../controls.tsx';
+import { useSelected, useStepUnderWay } from '../controls.tsx';
 import {
   addedUp,
   dependantsOf,
@@ -21,7 +21,7 @@ import {
   wavesOf,
 } from '../reasons.ts';
 import { atRest, categorised, fallen } from '../staging.ts';
-import { chooseTally, select, useLessonState, type Tally } from '../state.ts';
+import { chooseTally, select, useBrickLesson, type Tally } from '../state.ts';
 import type { Specimen } from '../specimen.ts';
 import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
@@ -34,7 +34,7 @@ const reactionTo = memoLast((stack: Stack, removed: Brick) => {
 });
 
 // The timeline's first step takes the brick away, and each later one is a wave.
-export const chain: BrickStep = {
+const chain: BrickStep = {
   id: 'chain',
   takesPicks: true,
   title: 'Part 2: a chain reaction',
@@ -73,7 +73,7 @@ export const chain: BrickStep = {
   onPick(brick) {
     if (brick === null) return;
     select(brick);
-    replay(useLessonState);
+    replay(useBrickLesson);
   },
   timeline({ stack, keystone }, selected) {
     const { length } = reactionTo(stack, selected ?? keystone).waves;
@@ -109,7 +109,7 @@ function WaveCaption({ specimen, asking }: StepProps): ReactNode {
   const { name, names, secret } = wordsFor(specimen);
   const removed = useSelected(specimen) ?? keystone;
   const { waves } = reactionTo(stack, removed);
-  const wave = useStep(waves.length) - 1;
+  const wave = useStepUnderWay(waves.length) - 1;
   if (asking) return null;
   if (waves.length === 1) return <>Nothing falls without {name(removed)}.</>;
   if (wave < 1) return <>Take {name(removed)} away…</>;
@@ -135,7 +135,7 @@ const countedBy = memoLast((stack: Stack, removed: Brick, tally: Tally): Set<Bri
   return new Set(stack.dropOrder.filter((brick) => fallsWith(stack, removed, brick)));
 });
 
-export const shortcuts: BrickStep = {
+const shortcuts: BrickStep = {
   id: 'shortcuts',
   takesPicks: true,
   title: 'Two short cuts that fail',
@@ -183,7 +183,7 @@ export const shortcuts: BrickStep = {
 };
 
 function TallyChoice(): ReactNode {
-  const tally = useLessonState((state) => state.tally);
+  const tally = useBrickLesson((state) => state.tally);
   return <Segmented label="Way to count" options={TALLIES} value={tally} onChange={chooseTally} />;
 }
 
@@ -191,7 +191,7 @@ function TallyCaption({ specimen }: StepProps): ReactNode {
   const { stack, keystone } = specimen;
   const { name, names, secret } = wordsFor(specimen);
   const removed = useSelected(specimen) ?? keystone;
-  const tally = useLessonState((state) => state.tally);
+  const tally = useBrickLesson((state) => state.tally);
   const counted = countedBy(stack, removed, tally);
   const right = stack.fallCount[removed];
   const isFew = counted.size > 0 && counted.size <= 3;
@@ -230,3 +230,5 @@ function whyMiscounted(specimen: Specimen, removed: Brick, counted: Set<Brick>):
     </>
   );
 }
+
+export const CHAIN_STEPS = [chain, shortcuts];

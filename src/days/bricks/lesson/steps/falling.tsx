@@ -7,14 +7,14 @@ import { distanceFallen } from '../../names.ts';
 import { PAINTS } from '../../paints.ts';
 import { landingHeight } from '../../stack/drop.ts';
 import { levelsOf, ranksOf } from '../../stack/placement.ts';
-import { Lines, useSelected, useStep } from '../controls.tsx';
+import { Lines, useSelected, useStepUnderWay } from '../controls.tsx';
 import { squaresOf, supportersOf, topBricksAfter, topOf, withoutSorting } from '../reasons.ts';
 import { categorised, dropping, dropTimeline, landingAt, toldApart } from '../staging.ts';
-import { switchSort, useLessonState } from '../state.ts';
+import { switchSort, useBrickLesson } from '../state.ts';
 import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
 
-export const snapshot: BrickStep = {
+const snapshot: BrickStep = {
   id: 'snapshot',
   title: 'Bricks in mid-air',
   isAirborne: true,
@@ -55,7 +55,7 @@ function SnapshotCaption({ specimen }: StepProps): ReactNode {
   );
 }
 
-export const drop: BrickStep = {
+const drop: BrickStep = {
   id: 'drop',
   title: 'They fall straight down',
   isAirborne: true,
@@ -99,7 +99,7 @@ export const drop: BrickStep = {
   }),
 };
 
-export const sort: BrickStep = {
+const sort: BrickStep = {
   id: 'sort',
   title: 'Drop the lowest first',
   isAirborne: true,
@@ -135,9 +135,9 @@ export const sort: BrickStep = {
 
 function SortControls({ specimen }: StepProps): ReactNode {
   const { stack } = specimen;
-  const sorts = useLessonState((state) => state.sorts);
+  const sorts = useBrickLesson((state) => state.sorts);
   const landed = sorts ? stack : withoutSorting(stack).stack;
-  const step = useStep(stack.count);
+  const step = useStepUnderWay(stack.count);
   return (
     <>
       <Switch label="Sort by lowest z" checked={sorts} onChange={switchSort} />
@@ -147,7 +147,7 @@ function SortControls({ specimen }: StepProps): ReactNode {
 }
 
 function SortCaption({ specimen }: StepProps): ReactNode {
-  const sorts = useLessonState((state) => state.sorts);
+  const sorts = useBrickLesson((state) => state.sorts);
   if (sorts) return 'Sorted, each brick finds everything under it in place already.';
   const { stack } = specimen;
   const { name } = wordsFor(specimen);
@@ -169,7 +169,7 @@ function SortCaption({ specimen }: StepProps): ReactNode {
   );
 }
 
-export const heights: BrickStep = {
+const heights: BrickStep = {
   id: 'heights',
   title: 'Remember only the tops',
   beside: 'heights',
@@ -202,7 +202,7 @@ export const heights: BrickStep = {
 
 function HeightCaption({ specimen }: StepProps): ReactNode {
   const { stack } = specimen;
-  const step = useStep(stack.count);
+  const step = useStepUnderWay(stack.count);
   if (step === 0) return <>Nothing has landed, so every square is 0.</>;
   const brick = landingAt(stack, step);
   const squareTop = topBricksAfter(stack, step - 1);
@@ -216,3 +216,5 @@ function HeightCaption({ specimen }: StepProps): ReactNode {
     </>
   );
 }
+
+export const FALLING_STEPS = [snapshot, drop, sort, heights];

@@ -4,7 +4,7 @@ import { GROUND, type Stack } from '../../../../core/bricks/stack.ts';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { arrivalsAt } from '../../graph/scene.ts';
 import { PAINTS } from '../../paints.ts';
-import { useSelected, useStep } from '../controls.tsx';
+import { useSelected, useStepUnderWay } from '../controls.tsx';
 import { carriedBy, dependantsOf, supportersOf } from '../reasons.ts';
 import {
   atRest,
@@ -24,7 +24,7 @@ function supportedAt({ stack, bridge }: Specimen, time: number, selected: Brick 
   return time < stack.count ? landingAt(stack, time) : (selected ?? bridge);
 }
 
-export const supports: BrickStep = {
+const supports: BrickStep = {
   id: 'supports',
   takesPicks: true,
   title: 'Who holds up whom',
@@ -63,7 +63,7 @@ export const supports: BrickStep = {
 function SupportCaption({ specimen }: StepProps): ReactNode {
   const { stack } = specimen;
   const { name, names } = wordsFor(specimen);
-  const step = useStep(stack.count);
+  const step = useStepUnderWay(stack.count);
   const brick = supportedAt(specimen, step, useSelected(specimen));
   if (step === 0) return 'Nothing has landed yet.';
   const supporters = supportersOf(stack, brick);
@@ -80,7 +80,7 @@ const sharesItsLoad = (stack: Stack, brick: Brick): boolean =>
 const firstSharer = (stack: Stack): Brick | undefined =>
   stack.dropOrder.find((brick) => sharesItsLoad(stack, brick));
 
-export const safe: BrickStep = {
+const safe: BrickStep = {
   id: 'safe',
   takesPicks: true,
   title: 'Part 1: safe to remove',
@@ -161,3 +161,5 @@ function whySafe(specimen: Specimen, brick: Brick): ReactNode {
     </>
   );
 }
+
+export const SUPPORT_STEPS = [supports, safe];

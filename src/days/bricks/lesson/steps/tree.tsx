@@ -8,10 +8,17 @@ import { countOf, formatNumber } from '../../../../core/words.ts';
 import { byChain } from '../../colouring.ts';
 import { PAINTS } from '../../paints.ts';
 import { ranksOf } from '../../stack/placement.ts';
-import { useSelected, useStep } from '../controls.tsx';
+import { useSelected, useStepUnderWay } from '../controls.tsx';
 import { supportersOf, wayDown } from '../reasons.ts';
 import { realSizeSpecimen } from '../specimen.ts';
-import { atRest, categorised, dropping, supportArrows, toldApart } from '../staging.ts';
+import {
+  atRest,
+  categorised,
+  describeLanded,
+  dropping,
+  supportArrows,
+  toldApart,
+} from '../staging.ts';
 import type { LessonSituation, BrickStep, StepProps, Tableau } from '../step.ts';
 import { wordsFor } from '../words.tsx';
 
@@ -33,7 +40,7 @@ function waysToParent(stack: Stack, brick: Brick): Brick[][] {
   return supportersOf(stack, brick).map((below) => wayDown(stack, below, stack.dominator[brick]));
 }
 
-export const tree: BrickStep = {
+const tree: BrickStep = {
   id: 'tree',
   title: 'Grow a tree of dominators',
   beside: 'tree',
@@ -56,10 +63,8 @@ export const tree: BrickStep = {
   }),
   timeline({ stack }) {
     const beats = beatsOf(stack);
-    const describe = (step: number): string => {
-      const landed = step === 0 ? 0 : ranksOf(stack)[beats[step - 1].brick] + 1;
-      return `${formatNumber(landed)} of ${formatNumber(stack.count)} landed`;
-    };
+    const describe = (step: number): string =>
+      describeLanded(stack, step === 0 ? 0 : ranksOf(stack)[beats[step - 1].brick] + 1);
     return { length: beats.length, seconds: clamp(beats.length * 1.3, 1, 60), describe };
   },
   tableau({ specimen: { stack }, time, palette }) {
@@ -93,7 +98,7 @@ export const tree: BrickStep = {
 function GrowthCaption({ specimen }: StepProps): ReactNode {
   const { stack } = specimen;
   const { name, names, way } = wordsFor(specimen);
-  const step = useStep(beatsOf(stack).length);
+  const step = useStepUnderWay(beatsOf(stack).length);
   if (step === 0) return <>The tree starts as just its root, the ground.</>;
   const { brick, act } = beatsOf(stack)[step - 1];
   const parent = name(stack.dominator[brick]);
@@ -155,7 +160,7 @@ function finishedTree({
   };
 }
 
-export const answers: BrickStep = {
+const answers: BrickStep = {
   id: 'answers',
   takesPicks: true,
   title: 'Read off both answers',
@@ -206,7 +211,7 @@ function Sums({ specimen }: StepProps): ReactNode {
   );
 }
 
-export const fullSize: BrickStep = {
+const fullSize: BrickStep = {
   id: 'full-size',
   takesPicks: true,
   title: 'At full size',
@@ -237,3 +242,5 @@ export const fullSize: BrickStep = {
   },
   tableau: finishedTree,
 };
+
+export const TREE_STEPS = [tree, answers, fullSize];

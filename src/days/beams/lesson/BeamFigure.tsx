@@ -16,7 +16,7 @@ import { usePalette } from '../../../ui/theme/palette.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
 import { frameRegion } from '../draw/marks.ts';
 import { middleOf, tileAt, worldOf } from '../draw/world.ts';
-import { KIND_NAMES } from '../panels/describe.ts';
+import { nameTile } from '../panels/describe.ts';
 import { barOf, targetAt, targetOfCursor } from '../state/targets.ts';
 import { isInside, isSameTile, tileIndex, type Region } from '../tiles.ts';
 import { chooseSize } from './actions.ts';
@@ -24,7 +24,7 @@ import type { Demo } from './demos/demo.ts';
 import { CIRCUIT } from './grids.ts';
 import { extentOf, pictureOf, plotFor } from './picture.ts';
 import type { LessonSetting } from './setting.ts';
-import { useLessonState, type LessonState } from './state.ts';
+import { useBeamLesson, type BeamLessonState } from './state.ts';
 import { SizeChoice } from './steps/parts.tsx';
 import type { BeamStep, Picked } from './steps/step.ts';
 
@@ -32,11 +32,11 @@ import type { BeamStep, Picked } from './steps/step.ts';
 const MOST_TILES_UNZOOMED = 400;
 
 function timeIn(demo: Demo): number {
-  return stepAt(useLessonState.getState().time, demo.length);
+  return stepAt(useBeamLesson.getState().time, demo.length);
 }
 
 function cameraFor(demo: Demo, grid: Grid): PanZoom {
-  const { getState, setState } = useLessonState;
+  const { getState, setState } = useBeamLesson;
   const panZoom: PanZoom = new PanZoom({
     world: () => worldOf(extentOf(demo, grid, timeIn(demo), panZoom.size()), demo.without),
     camera: () => getState().camera,
@@ -52,11 +52,17 @@ function cameraFor(demo: Demo, grid: Grid): PanZoom {
 }
 
 function pointAt(tile: TilePosition | null): void {
-  if (!isSameTile(tile, useLessonState.getState().pointed))
-    useLessonState.setState({ pointed: tile });
+  if (!isSameTile(tile, useBeamLesson.getState().pointed))
+    useBeamLesson.setState({ pointed: tile });
 }
 
-export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetting }): ReactNode {
+export function BeamFigure({
+  step,
+  setting,
+}: {
+  step: BeamStep;
+  setting: LessonSetting;
+}): ReactNode {
   const { grid, result, asking } = setting;
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = usePalette();
@@ -64,7 +70,7 @@ export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetti
   const panZoom = useMemo(() => cameraFor(demo, grid), [demo, grid]);
 
   const paint = useCallback(
-    (pen: Pen, surface: Surface, { time, camera, pointed, picked }: LessonState) => {
+    (pen: Pen, surface: Surface, { time, camera, pointed, picked }: BeamLessonState) => {
       const now = stepAt(time, demo.length);
       const frame = { ...surface, palette, hurried: true };
       const plot = plotFor(demo, grid, pen, frame, { time: now, camera });
@@ -74,7 +80,7 @@ export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetti
     },
     [demo, grid, palette],
   );
-  useCanvas(canvas, paint, [useLessonState]);
+  useCanvas(canvas, paint, [useBeamLesson]);
   useExportable(
     useMemo(
       () => pictureOf(step, demo, grid, { time: () => timeIn(demo), size: () => panZoom.size() }),
@@ -92,11 +98,11 @@ export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetti
   };
   const handleKey = (event: KeyboardEvent): boolean => {
     if (panZoom.handleKey(event)) return true;
-    const { cursor } = useLessonState.getState();
+    const { cursor } = useBeamLesson.getState();
     const arrow = ARROWS[event.key];
     if (arrow) {
       const next = cursor ? moved(grid, cursor, arrow) : { row: 0, column: 0 };
-      useLessonState.setState({ cursor: next, pointed: next });
+      useBeamLesson.setState({ cursor: next, pointed: next });
       panZoom.follow(middleOf(next));
     } else if (cursor && (event.key === 'Enter' || event.key === ' ')) {
       step.pick(targetOfCursor(grid, cursor), setting);
@@ -120,7 +126,7 @@ export function Figure({ step, setting }: { step: BeamStep; setting: LessonSetti
       legend={<Legend {...demo.legend(palette)} />}
       timeline={
         <Timeline
-          clock={useLessonState}
+          clock={useBeamLesson}
           length={demo.length}
           seconds={demo.seconds}
           describe={demo.describe}
@@ -165,7 +171,7 @@ function regionOf({ width, height }: Grid, { row, column }: TilePosition): Regio
 
 /** Says what the pointer or the cursor is on, for eyes and for screen readers. */
 function TileNote({ grid, demo }: { grid: Grid; demo: Demo }): ReactNode {
-  const place = useLessonState(({ pointed, picked }) => pointed ?? picked);
+  const place = useBeamLesson(({ pointed, picked }) => pointed ?? picked);
   return (
     <output className="tile-note muted" aria-label="Tile">
       {place && describePlace(grid, demo, place)}
@@ -176,7 +182,5 @@ function TileNote({ grid, demo }: { grid: Grid; demo: Demo }): ReactNode {
 function describePlace(grid: Grid, demo: Demo, place: TilePosition): string {
   const { tile, entry } = targetOfCursor(grid, place);
   if (!tile) return entry === undefined ? '' : `Entry at ${describeEntry(entryAt(grid, entry))}`;
-  const index = tileIndex(grid, tile);
-  const what = `Row ${tile.row}, column ${tile.column}: ${KIND_NAMES[grid.tiles[index]].toLowerCase()}`;
-  return [what, demo.noteOn?.(index)].filter(Boolean).join('; ');
+  return [nameTile(grid, tile), demo.noteOn?.(tileIndex(grid, tile))].filter(Boolean).join('; ');
 }

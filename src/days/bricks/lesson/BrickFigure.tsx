@@ -16,9 +16,9 @@ import { StackFigure } from '../stack/StackFigure.tsx';
 import { useCovered } from '../state/covered.ts';
 import { useSelected } from './controls.tsx';
 import { HeightMap } from './HeightMap.tsx';
-import { pick } from './picking.ts';
+import { pickInStep } from './picking.ts';
 import { graphSceneOf, momentsOf, stackSceneOf, type Moment } from './scenes.ts';
-import { hover, moveCamera, select, useLessonState, type LessonState } from './state.ts';
+import { hover, moveLessonCamera, select, useBrickLesson, type BrickLessonState } from './state.ts';
 import { specimenFor, stepWith } from './steps/all.ts';
 import './lesson.css';
 
@@ -26,20 +26,20 @@ const LAYOUTS = { graph: memoEach(layOutGraph), tree: memoEach(layOutTree) };
 
 const lens = new GraphLens(
   {
-    camera: () => useLessonState.getState().graphCamera,
-    moveTo: (graphCamera) => useLessonState.setState({ graphCamera }),
-    selected: () => useLessonState.getState().selected,
+    camera: () => useBrickLesson.getState().graphCamera,
+    moveTo: (graphCamera) => useBrickLesson.setState({ graphCamera }),
+    selected: () => useBrickLesson.getState().selected,
   },
   false,
 );
 
 /** A value that is made again whenever the lesson's state changes. */
-function watching<Value>(make: (state: LessonState) => Value): Watchable<Value> {
+function watching<Value>(make: (state: BrickLessonState) => Value): Watchable<Value> {
   const latest = memoLast(make);
-  return { subscribe: useLessonState.subscribe, getState: () => latest(useLessonState.getState()) };
+  return { subscribe: useBrickLesson.subscribe, getState: () => latest(useBrickLesson.getState()) };
 }
 
-export function Figure({ step: id, own, asking }: LessonProps<22>): ReactNode {
+export function BrickFigure({ step: id, own, asking }: LessonProps<22>): ReactNode {
   const step = stepWith(id);
   const specimen = specimenFor(step, own);
   const palette = usePalette();
@@ -52,12 +52,12 @@ export function Figure({ step: id, own, asking }: LessonProps<22>): ReactNode {
   const selected = useSelected(specimen);
   const timeline = asking ? undefined : step.timeline?.(specimen, selected);
 
-  const isPlaying = usePlayback(({ running }) => running === useLessonState);
-  const onPick = (brick: Brick | null): void => pick(step, { specimen, asking }, brick);
+  const isPlaying = usePlayback(({ running }) => running === useBrickLesson);
+  const onPick = (brick: Brick | null): void => pickInStep(step, { specimen, asking }, brick);
   return (
     <StageLayout
       legend={<StepLegend moment={moment} />}
-      timeline={timeline && <Timeline clock={useLessonState} {...timeline} />}
+      timeline={timeline && <Timeline clock={useBrickLesson} {...timeline} />}
     >
       <div className="brick-lesson">
         <p
@@ -75,7 +75,7 @@ export function Figure({ step: id, own, asking }: LessonProps<22>): ReactNode {
               scene={stackScene}
               onPoint={(hit) => hover(hit?.brick ?? null)}
               onPick={(hit) => onPick(hit?.brick ?? null)}
-              onMove={(change) => moveCamera(change, moment.getState().focus)}
+              onMove={(change) => moveLessonCamera(change, moment.getState().focus)}
             />
           </div>
           {step.beside === 'heights' && <HeightMap specimen={specimen} />}
