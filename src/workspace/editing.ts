@@ -1,7 +1,7 @@
 import type { Day } from '../core/days.ts';
 import { documentOf, record, stepBack, stepForward } from './history.ts';
 import { tell, withdrawNews } from './messages.ts';
-import { dropIncoming, keepUnreadTyping } from './opening.ts';
+import { dropIncoming, keepUnreadTyping, showDay } from './opening.ts';
 import { applyPatch, type Patch } from './patch.ts';
 import { firstRevision, revise } from './revision.ts';
 import { catchUp } from './solving.ts';
@@ -52,12 +52,12 @@ export function undo(): void {
   keepUnreadTyping();
   if (dayState(shownDay()).resumeIncoming) dropIncoming();
   else stepBack(shownDay());
-  catchUp();
+  showDay(shownDay());
 }
 
 export function redo(): void {
   if (useWorkspace.getState().readOnly) return;
   withdrawNews();
   stepForward(shownDay());
-  catchUp();
+  showDay(shownDay());
 }

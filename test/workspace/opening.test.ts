@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { removedAfterTyping } from '../../src/days/bricks/state/edits.ts';
-import { undo } from '../../src/workspace/editing.ts';
+import { redo, undo } from '../../src/workspace/editing.ts';
 import { openFile, openMend, openText, showDay, typeText } from '../../src/workspace/opening.ts';
 import { cancelWork, loadQuickSolver } from '../../src/workspace/solving.ts';
 import { ownDocument, returnFromVisit, visitInput } from '../../src/workspace/visiting.ts';
@@ -27,6 +27,24 @@ test('a late reply never replaces a newer text', async () => {
   await act(() => (openText(GRID), release()));
   stop();
   expect([shownDay(), boxText(), solved]).toEqual([16, GRID, []]);
+});
+
+test.each([undo, redo])(
+  '%o with no step to take still lets a new day open its sample',
+  async (key) => {
+    await open(GRID);
+    showDay(22);
+    await act(key);
+    expect(isCurrent(dayState(22))).toBe(true);
+  },
+);
+
+test('Redo does not take a cancelled text up again', async () => {
+  await open(GRID);
+  openText(BRICKS);
+  cancelWork();
+  await act(redo);
+  expect([shownDay(), boxText()]).toEqual([16, GRID]);
 });
 
 test('a huge input gives its answers before its result', async () => {
