@@ -96,6 +96,9 @@ test.describe('with reduced motion', () => {
     await radio(page, 'Breadth first').check();
     await expectFact(page, 'Marked tiles', circuit.part1);
     expect(changedShare(depthFirst, await pixelsOf(figure(page)))).toBeGreaterThan(0.005);
+    await radio(page, 'Real size').check();
+    await expectFact(page, 'Marked tiles', grids.REAL_SIZE().part1);
+    await radio(page, 'Small').check();
 
     await next(page, 'heading matters');
     await press(page, 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
