@@ -1,16 +1,11 @@
-import {
-  addressHasLink,
-  closeLink,
-  dropLink,
-  dropLinkWhenLeft,
-  embeddingChanged,
-  isEmbedded,
-  openLink,
-} from './links.ts';
+import { dropLink } from './followedLink.ts';
+import { addressHasLink, closeLink, embeddingChanged, isEmbedded, openLink } from './links.ts';
 import { tellFailure } from './messages.ts';
 import { registerModels, type Models } from './models.ts';
 import { showDay } from './opening.ts';
 import { restoreAndAutosave } from './saving/autosave.ts';
+import { withStorage } from './saving/storage.ts';
+import { openUnreadText } from './saving/unread.ts';
 import { loadQuickSolver } from './solving.ts';
 import { dayState, shownDay, useWorkspace } from './workspace.ts';
 
@@ -26,13 +21,13 @@ export async function startSession(models: Models): Promise<boolean> {
     await openLink().catch(tellFailure);
     return false;
   }
-  dropLinkWhenLeft();
   // If it cannot be fetched, the worker goes on solving everything.
   setTimeout(() => void loadQuickSolver().catch(console.warn), IDLE_AFTER_MILLISECONDS);
   const hadSavedWork = await restoreAndAutosave();
   const hasLink = addressHasLink();
   if (hasLink) await followLink();
   else resume();
+  withStorage(openUnreadText);
   return !hadSavedWork && !hasLink;
 }
 

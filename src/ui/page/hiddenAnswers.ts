@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Part } from '../../core/debug/mistake.ts';
 import { useWorkspace, type Workspace } from '../../workspace/workspace.ts';
-import { usePageView } from './pageView.ts';
+import { changePage, usePageView } from './pageView.ts';
 
 /** Each is an input and a part, so that another input starts covered and an edited one does not. */
 const useRevealed = create<string[]>(() => []);
@@ -17,6 +17,10 @@ export function useIsHidden(part: Part): boolean {
   return useRevealed((revealed) => key !== false && !revealed.includes(key));
 }
 
+export function useIsAnyHidden(): boolean {
+  return [useIsHidden(1), useIsHidden(2)].includes(true);
+}
+
 /** `useIsHidden`, for an action such as an export. */
 export function isHidden(part: Part): boolean {
   const key = keyOf(useWorkspace.getState(), part);
@@ -29,5 +33,5 @@ export function reveal(part: Part): void {
 
 export function hideAnswers(hidden: boolean): void {
   useRevealed.setState([], true);
-  usePageView.setState({ hideAnswers: hidden });
+  changePage({ hideAnswers: hidden });
 }

@@ -10,7 +10,8 @@ import {
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { orderBy } from '../../../core/orderBy.ts';
 import { useExportable } from '../../../ui/canvas/picture.ts';
-import { ROW_HEIGHT, rowAfterKey, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
+import { useListKeys } from '../../../ui/controls/useListKeys.ts';
+import { ROW_HEIGHT, useVirtualRows } from '../../../ui/controls/useVirtualRows.ts';
 import { Cover } from '../../../ui/page/Spoiler.tsx';
 import { useDerived, type Derivation } from '../../../ui/helpers/useDerived.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
@@ -21,7 +22,7 @@ import { useBrickView } from '../state/brickView.ts';
 import { useCovered } from '../state/covered.ts';
 import { useYours } from '../state/findings.ts';
 import { useColouring, useEmphasis } from '../state/useColouring.ts';
-import { columnsOf, type TableColumn } from './columns.ts';
+import { tableColumnsOf, type TableColumn } from './columns.ts';
 import { tablePicture } from './tablePicture.ts';
 import './table.css';
 
@@ -34,7 +35,10 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
   const { count } = solved.result.stack;
   const hidesFalls = useCovered() !== 'nothing';
   const yours = useYours();
-  const columns = useMemo(() => columnsOf(solved, hidesFalls, yours), [solved, hidesFalls, yours]);
+  const columns = useMemo(
+    () => tableColumnsOf(solved, hidesFalls, yours),
+    [solved, hidesFalls, yours],
+  );
   const sortId = useBrickView((view) => view.tableSort);
   const descending = useBrickView((view) => view.tableDescending);
   const sorted = columns.find(({ id, isHidden }) => id === sortId && !isHidden) ?? columns[0];
@@ -67,15 +71,15 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
     });
     box.current?.scrollTo({ top: 0 });
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const row = rowAfterKey(event.key, selectedRow, count);
+  const onListKey = useListKeys(order?.length ?? 0, selectedRow, (row) => {
+    selectBrick(order![row]);
+    box.current?.focus();
+  });
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     // On a heading, Backspace must not reach a brick that the user is not looking at.
     const isOnRows = event.target === event.currentTarget;
-    if (row !== null && order) {
-      selectBrick(order[row]);
-      box.current?.focus();
-    } else if (!isOnRows || !handleSelectionKey(event.key)) return;
-    event.preventDefault();
+    if (isOnRows && handleSelectionKey(event.key)) event.preventDefault();
+    else onListKey(event);
   };
   const widths = columns.map(({ weight }) => `minmax(0, ${weight}fr)`).join(' ');
   return (

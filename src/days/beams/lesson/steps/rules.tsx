@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import type { TilePosition } from '../../../../core/beams/grid.ts';
+import { tileOfBeam } from '../../../../core/beams/rules.ts';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { formatNumber } from '../../../../core/words.ts';
-import { answerWithTile, replay, shineFrom, shineOrChange } from '../actions.ts';
+import { answerWithTile, playAfresh, shineFrom, shineOrChange } from '../actions.ts';
 import { endlessDemo, lightDemo } from '../demos/light.ts';
 import { EMPTY_GRID, MIRRORS, RING, SPLITTERS } from '../grids.ts';
 import { positionOf } from '../models/beam.ts';
 import { traceOf, type LessonSetting } from '../setting.ts';
-import { Fact, Facts, useStep } from './parts.tsx';
+import { Fact, Facts, useStepsDone } from './parts.tsx';
 import type { BeamStep } from './step.ts';
 
 function Energized(setting: LessonSetting): ReactNode {
   const { stepEnergized, stepCount } = traceOf(setting);
-  const step = useStep(stepCount - 1);
+  const step = useStepsDone(stepCount - 1);
   if (setting.asking) return null;
   return (
     <Facts>
@@ -24,17 +25,15 @@ function Energized(setting: LessonSetting): ReactNode {
 }
 
 function lastTileOf(setting: LessonSetting): TilePosition {
-  return positionOf(setting.grid, traceOf(setting).exits.beams[0] >> 2);
+  return positionOf(setting.grid, tileOfBeam(traceOf(setting).exits.beams[0]));
 }
-
-const begin = (): void => replay({ picked: null });
 
 const light: BeamStep = {
   id: 'light',
   title: 'A beam of light',
   grid: EMPTY_GRID,
   demo: lightDemo,
-  begin,
+  begin: playAfresh,
   pick: shineFrom,
   Text: () => (
     <>
@@ -56,7 +55,7 @@ const mirrors: BeamStep = {
   title: 'Mirrors turn it',
   grid: MIRRORS,
   demo: lightDemo,
-  begin,
+  begin: playAfresh,
   pick(picked, setting) {
     if (!setting.asking) return shineOrChange('./\\')(picked, setting);
     answerWithTile(picked.tile, lastTileOf(setting), 'Turn at every mirror that you meet');
@@ -81,7 +80,7 @@ const splitters: BeamStep = {
   title: 'Splitters fork it',
   grid: SPLITTERS,
   demo: lightDemo,
-  begin,
+  begin: playAfresh,
   pick: shineOrChange('.|-/\\'),
   Text: () => (
     <p>
@@ -107,7 +106,7 @@ const loops: BeamStep = {
   title: 'It may never stop',
   grid: RING,
   demo: endlessDemo,
-  begin,
+  begin: playAfresh,
   pick: shineOrChange('.|-/\\'),
   Text: () => (
     <>

@@ -4,11 +4,11 @@ import { entryAt } from '../../../../core/beams/entries.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
-import { answerWithTile, replay, seek, shineFrom } from '../actions.ts';
+import { answerWithTile, playAfresh, replayWith, seek, shineFrom } from '../actions.ts';
 import { memoryDemo, orderDemo, searchDemo } from '../demos/search.ts';
 import { CIRCUIT, CROSSING, SMALL_MAZE } from '../grids.ts';
 import { searchOf, traceOf, type LessonSetting } from '../setting.ts';
-import { Fact, Facts, useStep } from './parts.tsx';
+import { Fact, Facts, useStepsDone } from './parts.tsx';
 import { Pseudocode, TodoList } from './Pseudocode.tsx';
 import type { BeamStep } from './step.ts';
 
@@ -27,7 +27,7 @@ function SearchFacts({
   ...setting
 }: LessonSetting & { children?: ReactNode }): ReactNode {
   const { moments } = searchOf(setting);
-  const { energized } = moments[useStep(moments.length - 1)];
+  const { energized } = moments[useStepsDone(moments.length - 1)];
   return (
     <Facts>
       <Fact label="Marked tiles" covered={setting.covered}>
@@ -40,7 +40,7 @@ function SearchFacts({
 
 function RunLine(setting: LessonSetting): ReactNode {
   const length = searchOf(setting).moments.length - 1;
-  const step = useStep(length);
+  const step = useStepsDone(length);
   return (
     <Button icon={StepForward} onClick={() => seek(step < length ? step + 1 : 0)}>
       {step < length ? 'Run a line' : 'Start again'}
@@ -80,7 +80,7 @@ const order: BeamStep = {
   title: 'Any order will do',
   grid: CIRCUIT,
   demo: orderDemo,
-  begin: () => replay(),
+  begin: playAfresh,
   pick: shineFrom,
   Text: () => (
     <>
@@ -100,7 +100,7 @@ const order: BeamStep = {
           label="Order"
           options={ORDERS}
           value={setting.order}
-          onChange={(chosen) => replay({ order: chosen })}
+          onChange={(chosen) => replayWith({ order: chosen })}
         />
       </div>
       <SearchFacts {...setting} />
@@ -114,7 +114,7 @@ const memory: BeamStep = {
   grid: CROSSING,
   demo: memoryDemo,
   startsWith: () => ({ memory: 'tiles' }),
-  begin: () => replay({ picked: null }),
+  begin: playAfresh,
   pick(picked, setting) {
     if (!setting.asking) return shineFrom(picked, setting);
     const lost = searchOf(setting).tasks.find(({ isLost }) => isLost)!;
@@ -141,7 +141,7 @@ const memory: BeamStep = {
             label="Remember"
             options={MEMORIES}
             value={setting.memory}
-            onChange={(chosen) => replay({ memory: chosen })}
+            onChange={(chosen) => replayWith({ memory: chosen })}
           />
         </div>
         <SearchFacts {...setting}>

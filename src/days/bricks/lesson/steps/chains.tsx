@@ -5,12 +5,13 @@ import { Segmented } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
 import { clamp, progress } from '../../../../ui/helpers/maths.ts';
 import { memoLast } from '../../../../ui/helpers/memo.ts';
+import { replay } from '../../../../ui/stage/playback.ts';
 import { countOf } from '../../../../core/words.ts';
 import { HUES } from '../../../../ui/theme/ramp.ts';
 import { PAINTS } from '../../paints.ts';
 import { chainReactionOf } from '../../stack/chainReaction.ts';
 import { placedAt } from '../../stack/placement.ts';
-import { useSelected, useStep } from '../controls.tsx';
+import { useSelected, useStepUnderWay } from '../controls.tsx';
 import {
   addedUp,
   dependantsOf,
@@ -20,7 +21,7 @@ import {
   wavesOf,
 } from '../reasons.ts';
 import { atRest, categorised, fallen } from '../staging.ts';
-import { chooseTally, replay, select, useLessonState, type Tally } from '../state.ts';
+import { chooseTally, select, useBrickLesson, type Tally } from '../state.ts';
 import type { Specimen } from '../specimen.ts';
 import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
@@ -33,7 +34,7 @@ const reactionTo = memoLast((stack: Stack, removed: Brick) => {
 });
 
 // The timeline's first step takes the brick away, and each later one is a wave.
-export const chain: BrickStep = {
+const chain: BrickStep = {
   id: 'chain',
   takesPicks: true,
   title: 'Part 2: a chain reaction',
@@ -72,7 +73,7 @@ export const chain: BrickStep = {
   onPick(brick) {
     if (brick === null) return;
     select(brick);
-    replay();
+    replay(useBrickLesson);
   },
   timeline({ stack, keystone }, selected) {
     const { length } = reactionTo(stack, selected ?? keystone).waves;
@@ -108,7 +109,7 @@ function WaveCaption({ specimen, asking }: StepProps): ReactNode {
   const { name, names, secret } = wordsFor(specimen);
   const removed = useSelected(specimen) ?? keystone;
   const { waves } = reactionTo(stack, removed);
-  const wave = useStep(waves.length) - 1;
+  const wave = useStepUnderWay(waves.length) - 1;
   if (asking) return null;
   if (waves.length === 1) return <>Nothing falls without {name(removed)}.</>;
   if (wave < 1) return <>Take {name(removed)} away…</>;
@@ -134,7 +135,7 @@ const countedBy = memoLast((stack: Stack, removed: Brick, tally: Tally): Set<Bri
   return new Set(stack.dropOrder.filter((brick) => fallsWith(stack, removed, brick)));
 });
 
-export const shortcuts: BrickStep = {
+const shortcuts: BrickStep = {
   id: 'shortcuts',
   takesPicks: true,
   title: 'Two short cuts that fail',
@@ -182,7 +183,7 @@ export const shortcuts: BrickStep = {
 };
 
 function TallyChoice(): ReactNode {
-  const tally = useLessonState((state) => state.tally);
+  const tally = useBrickLesson((state) => state.tally);
   return <Segmented label="Way to count" options={TALLIES} value={tally} onChange={chooseTally} />;
 }
 
@@ -190,7 +191,7 @@ function TallyCaption({ specimen }: StepProps): ReactNode {
   const { stack, keystone } = specimen;
   const { name, names, secret } = wordsFor(specimen);
   const removed = useSelected(specimen) ?? keystone;
-  const tally = useLessonState((state) => state.tally);
+  const tally = useBrickLesson((state) => state.tally);
   const counted = countedBy(stack, removed, tally);
   const right = stack.fallCount[removed];
   const isFew = counted.size > 0 && counted.size <= 3;
@@ -229,3 +230,5 @@ function whyMiscounted(specimen: Specimen, removed: Brick, counted: Set<Brick>):
     </>
   );
 }
+
+export const CHAIN_STEPS = [chain, shortcuts];
