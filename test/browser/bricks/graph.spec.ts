@@ -31,8 +31,11 @@ async function openTable(page) {
 }
 
 async function expectInMiddle(page, line) {
-  await page.mouse.move(...(await middleOf(graphView(page))));
-  await expect(page.getByRole('tooltip')).toContainText(`on line ${line}`);
+  // A pointer that arrives before the graph does has to move again.
+  await expect(async () => {
+    await page.mouse.move(...(await middleOf(graphView(page))));
+    await expect(page.getByRole('tooltip')).toContainText(`on line ${line}`, { timeout: 500 });
+  }).toPass({ timeout: 10_000 });
   await page.mouse.move(0, 0);
 }
 
@@ -103,6 +106,13 @@ test('beside the stack, the graph grows with the timeline', async ({ page }) => 
   const whole = await colourful();
   await timeline(page).fill('0');
   await expect.poll(colourful).toBeLessThan(whole / 3);
+
+  // One more brick changes little, unless the camera goes to it.
+  await timeline(page).fill('500');
+  const unfollowed = await pixelsOf(graphView(page));
+  await page.getByRole('switch', { name: 'Follow' }).check();
+  await timeline(page).fill('501');
+  expect(changedShare(unfollowed, await pixelsOf(graphView(page)))).toBeGreaterThan(0.05);
 });
 
 test('the table keeps its order and place, and its headings do not disintegrate', async ({

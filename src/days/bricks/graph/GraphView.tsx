@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { layOutGraph, layOutTree, type GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { useExportable, type Picture } from '../../../ui/canvas/picture.ts';
@@ -19,8 +19,8 @@ import { frontAt } from './geometry.ts';
 import { graphCamera, graphLens } from './graphCamera.ts';
 import { GraphFigure } from './GraphFigure.tsx';
 import { graphPicture } from './graphPicture.ts';
-import { takeReveals } from './reveal.ts';
 import { arrivalsAt, ringOn, type GraphScene } from './scene.ts';
+import { steerGraphBy } from './steering.ts';
 
 const GRAPH: Derivation<Stack, GraphLayout> = {
   here: layOutGraph,
@@ -66,15 +66,13 @@ function useLens(
     if (shown.current === subject) graphLens.carryOver(layout);
     else graphLens.open(layout);
     shown.current = subject;
-    return takeReveals((brick) => graphLens.reveal(brick));
-  }, [layout, subject]);
-  useEffect(() => {
-    if (!layout || !timed) return undefined;
-    return dropTime.subscribe(() => {
-      const { time, followDrop } = useBrickView.getState();
-      if (followDrop) graphCamera.follow(frontAt(stack, layout, time ?? stack.count));
+    return steerGraphBy({
+      reveal: (brick) => graphLens.reveal(brick),
+      followDrop(time): void {
+        if (timed) graphCamera.follow(frontAt(stack, layout, time ?? stack.count));
+      },
     });
-  }, [stack, layout, timed]);
+  }, [stack, layout, subject, timed]);
 }
 
 function LaidOutGraph({

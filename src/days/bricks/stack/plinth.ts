@@ -2,13 +2,13 @@ import { levelsInView, type Pane } from './pane.ts';
 import { diagonalOf, type StackPoint } from './scene.ts';
 
 /** How far the plinth reaches past the ground's cells, and how thick it is, in cubes. */
-export function rimOf({ unit }: Pane): number {
+export function plinthRimOf({ unit }: Pane): number {
   return Math.max(0.35, 4 / unit);
 }
 
 /** The slab that the bricks stand on. */
 export function plinthOf(pane: Pane): { corner: StackPoint; size: StackPoint } {
-  const rim = rimOf(pane);
+  const rim = plinthRimOf(pane);
   const thickness = (0.8 * rim) / pane.squeeze;
   return {
     corner: { x: -rim, y: -rim, z: -thickness },

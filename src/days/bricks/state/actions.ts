@@ -2,7 +2,7 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import { isEmbedded } from '../../../workspace/links.ts';
 import { tell } from '../../../workspace/messages.ts';
 import { dayState, getSolved } from '../../../workspace/workspace.ts';
-import { revealInGraph } from '../graph/reveal.ts';
+import { revealInGraph } from '../graph/steering.ts';
 import { identityOf, removedIn, selectedIn } from './brickIdentity.ts';
 import { useBrickView, type BrickView } from './brickView.ts';
 import { revealSelected } from './camera.ts';

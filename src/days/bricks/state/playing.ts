@@ -1,5 +1,6 @@
 import { pause, playInView, type Clock } from '../../../ui/stage/playback.ts';
 import { stepAt } from '../../../workspace/viewFields.ts';
+import { followDropInGraph } from '../graph/steering.ts';
 import { waveHeight } from '../stack/chainReaction.ts';
 import { landingHeight } from '../stack/drop.ts';
 import { followingFocus, levelsShown } from '../stack/framing.ts';
@@ -30,6 +31,7 @@ export function showPhase(phase: Phase): void {
     time: phase === 'before' ? 0 : null,
     watching: false,
   });
+  followDropInGraph();
   const { placement, height, closeUpLevels } = settingNow();
   if (placement.stack.count === 0) return;
   const riseAt = (z: number): number => {
@@ -60,6 +62,7 @@ export const dropClock: Clock = {
     const landing = time === null ? {} : following(landingHeight(stack, stack.dropOrder, time));
     // Side by side shows only the two ends.
     useBrickView.setState({ time, sideBySide: false, ...landing });
+    followDropInGraph();
   },
 };
 

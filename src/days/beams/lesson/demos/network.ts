@@ -8,7 +8,7 @@ import { mix } from '../../../../ui/theme/ramp.ts';
 import { BOLD, PLAIN, THIN } from '../../../../core/beams/weights.ts';
 import { isInside, tileIndex } from '../../tiles.ts';
 import { positionOf } from '../models/beam.ts';
-import { firedBy, nameOf, networkOf, sharesOf, type Network } from '../models/network.ts';
+import { firedBy, splitterName, networkOf, sharesOf, type Network } from '../models/network.ts';
 import type { LessonSetting } from '../setting.ts';
 import { entryInRound, roundOfEntries } from './bruteForce.ts';
 import type { Demo } from './demo.ts';
@@ -35,10 +35,10 @@ function splitterUnder(network: Network, tile: TilePosition | null): number | un
 
 function describeWires(network: Network, splitter: number): string {
   const [one, other] = network.splitters[splitter].wires.map(({ toSplitter }) =>
-    toSplitter === null ? 'the border' : nameOf(network, toSplitter),
+    toSplitter === null ? 'the border' : splitterName(network, toSplitter),
   );
   const ends = one === other ? `both end at ${one}` : `end at ${one} and at ${other}`;
-  return `the wires of ${nameOf(network, splitter)} ${ends}`;
+  return `the wires of ${splitterName(network, splitter)} ${ends}`;
 }
 
 /** What the steps with a graph have in common. `morphAt` gives the time in the animation. */

@@ -118,7 +118,7 @@ export function letterOf({ splitters }: Circuit, splitter: number): string | und
   return splitters.length <= LETTERS.length ? LETTERS[splitter] : undefined;
 }
 
-export function nameOf(network: Network, splitter: number): string {
+export function splitterName(network: Network, splitter: number): string {
   const { row, column } = positionOf(network.grid, network.splitters[splitter].tile);
   return letterOf(network, splitter) ?? `(${row}, ${column})`;
 }

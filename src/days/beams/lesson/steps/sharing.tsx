@@ -17,7 +17,7 @@ import {
   type Company,
 } from '../demos/network.ts';
 import { CIRCUIT } from '../grids.ts';
-import { firedBy, nameOf, networkOf, sharesOf } from '../models/network.ts';
+import { firedBy, splitterName, networkOf, sharesOf } from '../models/network.ts';
 import { bruteForceOf, workOf } from '../models/work.ts';
 import type { LessonSetting } from '../setting.ts';
 import { glideTo, useBeamLesson } from '../state.ts';
@@ -128,7 +128,7 @@ const wires: BeamStep = {
 function WhoFires({ grid }: LessonSetting): ReactNode {
   const network = networkOf(grid);
   const first = network.members[network.largest!][0];
-  const fired = [...firedBy(network, first)].map((splitter) => nameOf(network, splitter));
+  const fired = [...firedBy(network, first)].map((splitter) => splitterName(network, splitter));
   return (
     <Ask
       question={`Light reaches ${fired[0]}. How many splitters fire in all, ${fired[0]} included?`}

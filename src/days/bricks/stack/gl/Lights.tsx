@@ -3,7 +3,7 @@ import { Box3, Vector3, type DirectionalLight, type HemisphereLight } from 'thre
 import { progress } from '../../../../ui/helpers/maths.ts';
 import type { Tower } from '../Boxes.ts';
 import { cornersOf, fromTarget, weightedSum, type Pane } from '../pane.ts';
-import { floorRadiusOf, rimOf } from '../plinth.ts';
+import { floorRadiusOf, plinthRimOf } from '../plinth.ts';
 import { diagonalOf, type StackPoint } from '../scene.ts';
 import type { Fixture } from './look.ts';
 
@@ -81,7 +81,7 @@ function fitShadow({ shadow, position }: DirectionalLight, { pane, boxes }: Towe
   // Looking up, the far end of the tower would leave the near one too few texels.
   const nearEnd = boxes.bottom + 4 * diagonalOf(pane.ground);
   const top = pane.toViewer.z < 0 ? Math.min(boxes.top, nearEnd) : boxes.top;
-  const corners = cornersOf(pane.ground, rimOf(pane) + 1).flatMap((corner) =>
+  const corners = cornersOf(pane.ground, plinthRimOf(pane) + 1).flatMap((corner) =>
     [boxes.bottom - 1, top + 1].map((z) =>
       new Vector3().copy(fromTarget(pane, corner)).setZ(z).applyMatrix4(camera.matrixWorldInverse),
     ),

@@ -3,7 +3,7 @@ import { wholeTicks } from '../../../../ui/canvas/ticks.ts';
 import { formatNumber } from '../../../../core/words.ts';
 import type { Palette } from '../../../../ui/theme/palette.ts';
 import { cornersOf, dot, levelsInView, weightedSum, toScreen, type Pane } from '../pane.ts';
-import { plinthOf, rimOf, standsInView } from '../plinth.ts';
+import { plinthOf, plinthRimOf, standsInView } from '../plinth.ts';
 import type { StackPoint } from '../scene.ts';
 
 /** In pixels. */
@@ -29,7 +29,7 @@ function drawAxis(pen: Pen, pane: Pane, palette: Palette, axis: 'x' | 'y'): void
       ? (['y', ground.width, ground.depth] as const)
       : (['x', ground.depth, ground.width] as const);
   const side = toViewer[other] > 1e-4 ? 1 : -1;
-  const edge = side > 0 ? breadth + rimOf(pane) : -rimOf(pane);
+  const edge = side > 0 ? breadth + plinthRimOf(pane) : -plinthRimOf(pane);
   const pointAt = (along: number, out = 0): StackPoint => ({
     x: along,
     y: along,
@@ -68,7 +68,7 @@ function drawAxis(pen: Pen, pane: Pane, palette: Palette, axis: 'x' | 'y'): void
 function drawLevels(pen: Pen, pane: Pane, palette: Palette): void {
   const { box, right, up, unit, squeeze } = pane;
   const [corner] = cornersOf(pane.ground).toSorted((a, b) => dot(a, right) - dot(b, right));
-  const foot = weightedSum([corner, 1], [right, -1.5 * rimOf(pane) - 4 / unit]);
+  const foot = weightedSum([corner, 1], [right, -1.5 * plinthRimOf(pane) - 4 / unit]);
   const [low, high] = levelsInView(pane);
   const labelWidth = formatNumber(high).length * DIGIT_WIDTH + 9;
   const place = (z: number): { x: number; y: number; unit: number } => {
