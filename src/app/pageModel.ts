@@ -33,9 +33,10 @@ export const pageModel: PageModel = {
     };
   },
   fromLink(linked) {
-    const { hideAnswers, theme, steps } = usePageView.getState();
+    const { hideAnswers, theme, ...before } = usePageView.getState();
     // A link can hide the answers, but does not uncover them for someone who hid them.
-    const page = v.parse(pageViewSchema, { hideAnswers, steps, ...linked });
+    const page = v.parse(pageViewSchema, { hideAnswers, steps: before.steps, ...linked });
     showPage(isEmbedded ? page : { ...page, theme });
+    return () => showPage({ ...usePageView.getState(), ...before });
   },
 };

@@ -45,10 +45,16 @@ function inputAndView(day: Day): Partial<LinkContents> {
 
 /** Opens the link in the address, undoably. Rejects with a message for the user. */
 export async function openLink(): Promise<void> {
+  const { hash } = location;
   const { day, input, removedBricks: removedItems, view, page } = await decodeLink(fragment());
   closeLink();
-  if (!isEmbedded) setFollowedLink({ day, dayBefore: shownDay(), hasInput: input !== undefined });
-  registeredPageModel().fromLink(page);
+  const dayBefore = shownDay();
+  const restoreMode = registeredPageModel().fromLink(page);
+  const returnToPage = (): void => {
+    restoreMode();
+    useWorkspace.setState({ day: dayBefore });
+  };
+  if (!isEmbedded) setFollowedLink({ day, hash, hasInput: input !== undefined, returnToPage });
   const linked = { view, showsLink: true };
   if (!input) showDay(day);
   else if ('sample' in input) openSample(day, input.sample, linked);
@@ -59,9 +65,9 @@ export async function openLink(): Promise<void> {
 export function closeLink(): void {
   const followed = setFollowedLink(undefined);
   if (!followed) return;
-  const { day, dayBefore } = followed;
+  const { day } = followed;
   const { showsLink, undo } = dayState(day);
   if (showsLink && undo.length > 0) stepBack(day);
   else if (showsLink) take(day, { view: preferencesOf(day) }, { undo, redo: [] });
-  useWorkspace.setState({ day: dayBefore });
+  followed.returnToPage();
 }

@@ -24,7 +24,8 @@ export interface DayModel<D extends Day = Day, View extends object = object> {
 /** The page's own state in a link, such as its mode. It comes back unchecked, as `{}` if there is none. */
 export interface PageModel {
   toLink(options: { embed: boolean }): object;
-  fromLink(linked: object): void;
+  /** The function returned goes back to what the page showed before. */
+  fromLink(linked: object): () => void;
   /** When the page shows something else, such as a lesson's own figure, a link carries no input. */
   showsInput(): boolean;
 }

@@ -1,7 +1,7 @@
 import type { Analysis } from '../core/analyse.ts';
 import type { Day, SampleName } from '../core/days.ts';
 import type { Reply } from '../worker/solverApi.ts';
-import { leaveLinkedDay } from './followedLink.ts';
+import { showLinkOn } from './followedLink.ts';
 import { documentOf, record, withdrawDraft, type Contents } from './history.ts';
 import { dayModel } from './models.ts';
 import { diff } from './patch.ts';
@@ -56,7 +56,7 @@ export function adopt(
 }
 
 function switchDay(day: Day): void {
-  leaveLinkedDay(day);
+  showLinkOn(day);
   useWorkspace.setState({ day });
 }
 

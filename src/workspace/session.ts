@@ -21,6 +21,8 @@ export async function startSession(models: Models): Promise<boolean> {
     await openLink().catch(tellFailure);
     return false;
   }
+  // Back changes no hash if the link has left the address already.
+  addEventListener('popstate', () => addressHasLink() || followAddress());
   // If it cannot be fetched, the worker goes on solving everything.
   setTimeout(() => void loadQuickSolver().catch(console.warn), IDLE_AFTER_MILLISECONDS);
   const hadSavedWork = await restoreAndAutosave();

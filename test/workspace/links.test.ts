@@ -10,7 +10,9 @@ import { act, boxText, BRICKS, GRID, open, overwrite, resetWorkspace, until } fr
 
 vi.hoisted(() => {
   vi.stubGlobal('location', { hash: '', pathname: '/', search: '' });
-  vi.stubGlobal('history', { replaceState: () => (location.hash = '') });
+  vi.stubGlobal('history', {
+    replaceState: (_state, _title, url) => (location.hash = url.slice(1)),
+  });
 });
 
 const THEIRS = '..\n.|\n';

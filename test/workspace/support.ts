@@ -41,7 +41,7 @@ export function resetWorkspace() {
   cancelWork();
   useWorkspace.setState(useWorkspace.getInitialState(), true);
   const days = Object.assign(models, { 16: fakeModel(), 22: fakeModel() });
-  registerModels({ days, page: { toLink: vi.fn(), fromLink: vi.fn(), showsInput: vi.fn() } });
+  registerModels({ days, page: { toLink: vi.fn(), fromLink: () => vi.fn(), showsInput: vi.fn() } });
 }
 
 export const until = (check) => vi.waitFor(check, { interval: 1, timeout: 20_000 });

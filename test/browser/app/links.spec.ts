@@ -110,6 +110,25 @@ test('Back leaves a link, and an edit to one that is undone stays undone', async
   await expect(inputBox(page)).toHaveValue(gridExample.text);
 });
 
+test('Back leaves a link after a look at the other day, and leaves a linked lesson', async ({
+  page,
+}) => {
+  await openApp(page, mine.text);
+  const showDay = (day) => page.getByRole('radio', { name: `Day ${day}` }).check();
+  for (const days of [[22, 16], [22]]) {
+    await page.goto(`./#${packLink(sceneOf(gridExample.text))}`);
+    await expectAnswers(page, gridExample);
+    for (const day of days) await showDay(day);
+    expect(await page.evaluate(() => location.hash !== '')).toBe(days.at(-1) === 16);
+    await page.goBack();
+    await expectAnswers(page, mine);
+  }
+  await page.goto(`./#${packLink({ day: 16, page: { mode: 'learn' } })}`);
+  await button(page, 'Next').click();
+  await page.goBack();
+  await expect(page.getByRole('tab', { name: 'Explore', selected: true })).toBeVisible();
+});
+
 test('a bad link gets a clear message and costs nothing', async ({ page }) => {
   await openApp(page, mine.text);
   const good = packLink(sceneOf(gridExample.text));
