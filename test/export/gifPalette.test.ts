@@ -20,6 +20,17 @@ test('a dark glow keeps steps too fine to show as rings', () => {
   expect(largestError(glow)).toBeLessThanOrEqual(2);
 });
 
+test('pale paper does too', () => {
+  const haze = Array.from({ length: 20 }, (_, step) => [246 - step, 244 - step, 239 - (step >> 1)]);
+  expect(largestError(haze)).toBeLessThanOrEqual(2);
+});
+
+test('a swatch keeps its colour in a large picture', () => {
+  const pixels = new Uint32Array(600_000).fill(0xff_30_a0_e0).fill(0xff_30_54_dd, 1, 120);
+  const { palette, indexes } = reduceColours(pixels, 255);
+  expect(palette[indexes[60]]).toEqual([0xdd, 0x54, 0x30]);
+});
+
 test('colours of every brightness share one palette, and no pixels need none', () => {
   const levels = [0, 20, 63, 64, 100, 127, 128, 190, 255];
   const cube = levels.flatMap((r) => levels.flatMap((g) => levels.map((b) => [r, g, b])));
