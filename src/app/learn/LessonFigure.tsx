@@ -9,7 +9,7 @@ export function LessonFigure(): ReactNode {
   // A step is reached by its buttons, by a link, by a change of day or by a paste. All pass here.
   useLayoutEffect(() => {
     pause();
-    poseQuestion(() => lesson.onAnswered?.(step));
+    poseQuestion(() => lesson.onAnswered?.(step, own));
     lesson.enter?.(step, own);
   }, [lesson, step, own]);
   return <lesson.Figure {...props} />;

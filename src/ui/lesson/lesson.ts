@@ -31,7 +31,7 @@ export interface Lesson<D extends Day = Day> {
   /** Sets the lesson's own state for a step. It is called before each step or scene is painted. */
   enter?(step: string, own?: Solved<D>): void;
   /** The step's question has been answered rightly, or given up. */
-  onAnswered?(step: string): void;
+  onAnswered?(step: string, own?: Solved<D>): void;
   /** A sentence on why the lesson cannot run on this input, if it cannot. */
   whyNot?(own: Solved<D>): string | undefined;
 }

@@ -27,7 +27,7 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${valu
 
 export function Timeline(props: TimelineProps): ReactNode {
   const { clock, length, seconds, describe, title, onClose, children } = props;
-  const { running, starts, speed } = usePlayback();
+  const { running, starts, speed, leg } = usePlayback();
   const playing = running === clock;
   const slider = useRef<HTMLInputElement>(null);
   const caption = useRef<HTMLSpanElement>(null);
@@ -47,10 +47,11 @@ export function Timeline(props: TimelineProps): ReactNode {
     return clock.subscribe(showPosition);
   }, [clock, length, describe]);
 
-  useEffect(
-    () => (playing ? runClock(clock, length, seconds / speed, pause) : undefined),
-    [playing, starts, speed, clock, length, seconds],
-  );
+  useEffect(() => {
+    if (!playing) return undefined;
+    const { until, stepsPerSecond } = leg ?? { until: length, stepsPerSecond: length / seconds };
+    return runClock(clock, length, { until, stepsPerSecond: stepsPerSecond * speed }, pause);
+  }, [playing, starts, leg, speed, clock, length, seconds]);
   useOverture(clock, length);
 
   const position = (): number => stepAt(clock.getState().time, length);

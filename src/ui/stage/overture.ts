@@ -36,7 +36,8 @@ export function useOverture(clock: Clock, length: number): void {
   useEffect(() => {
     if (!due || !useOvertureIsDue.getState()) return undefined;
     clock.setState({ time: 0 });
-    const stopClock = runClock(clock, length, SECONDS, endOverture);
+    const whole = { until: length, stepsPerSecond: length / SECONDS };
+    const stopClock = runClock(clock, length, whole, endOverture);
     const finish = (): void => {
       unsubscribe();
       stopClock();

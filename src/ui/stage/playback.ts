@@ -15,14 +15,30 @@ interface Playback {
   /** Counts each `play`, so that a running clock goes on from wherever it has just been set. */
   starts: number;
   speed: number;
+  /** Without one, it runs to the end at the timeline's own pace. */
+  leg?: Leg;
+}
+
+/** A stretch of a timeline, forwards or backwards. */
+export interface Leg {
+  until: number;
+  stepsPerSecond: number;
 }
 
 export const usePlayback = create<Playback>(() => ({ running: null, starts: 0, speed: 1 }));
 
 /** Plays on from the clock's position, or from the start if it is at the end. */
-export function play(clock: Clock): void {
+export function play(clock: Clock, leg?: Leg): void {
   if (clock.getState().time === null) clock.setState({ time: 0 });
-  usePlayback.setState(({ starts }) => ({ running: clock, starts: starts + 1 }));
+  usePlayback.setState(({ starts }) => ({ running: clock, starts: starts + 1, leg }));
+}
+
+/** Plays from one time to another, or jumps there for those who prefer no motion. */
+export function playBetween(clock: Clock, from: number, until: number, seconds: number): void {
+  const jumps = from === until || prefersReducedMotion();
+  clock.setState({ time: jumps ? until : from });
+  if (jumps) pause();
+  else play(clock, { until, stepsPerSecond: Math.abs(until - from) / seconds });
 }
 
 /** Plays from the start, or shows the end to those who prefer no motion. */
@@ -47,24 +63,27 @@ export function chooseSpeed(speed: number): void {
 }
 
 /**
- * Moves a clock on every frame, and calls `onStop` at the end, or as soon as anyone else moves it.
- * The function returned stops it where it is.
+ * Moves a clock of `length` steps on every frame, and calls `onStop` at the leg's end, or as soon as
+ * anyone else moves it. The function returned stops it where it is.
  */
 export function runClock(
   clock: Clock,
   length: number,
-  seconds: number,
+  { until, stepsPerSecond }: Leg,
   onStop: () => void,
 ): () => void {
   let { time } = clock.getState();
   let before: number | undefined;
   let frame = requestAnimationFrame(function advance(now) {
     if (time === null || clock.getState().time !== time) return onStop();
-    time += ((now - (before ?? now)) / 1000) * (length / seconds);
-    if (!(time < length)) time = null;
+    const reach = ((now - (before ?? now)) / 1000) * stepsPerSecond;
+    const hasArrived = Math.abs(until - time) <= reach;
+    time = hasArrived ? until : time + Math.sign(until - time) * reach;
+    if (!(time < length) && (hasArrived || until >= length)) time = null;
     before = now;
     clock.setState({ time });
-    frame = requestAnimationFrame(advance);
+    if (hasArrived) onStop();
+    else frame = requestAnimationFrame(advance);
   });
   return () => cancelAnimationFrame(frame);
 }

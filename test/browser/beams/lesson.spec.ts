@@ -11,6 +11,7 @@ import {
   expectAnswers,
   inputBox,
   isColourful,
+  nextFrames,
   openApp,
   pixelsOf,
   radio,
@@ -157,12 +158,23 @@ test.describe('with reduced motion', () => {
   });
 });
 
-test('the grid turns into a graph and back in one movement', async ({ page }) => {
+test('the grid turns into a graph and back in one movement, which can be paused', async ({
+  page,
+}) => {
   await openApp(page);
   await tab(page, 'Learn').click();
+  const speed = page.getByLabel('Speed');
+  await speed.selectOption('0.25');
   await page.getByLabel('Go to step').selectOption({ index: 9 });
   await expect(timeline(page)).toHaveAttribute('aria-valuetext', /pulled into arrows/);
+  await speed.selectOption('4');
+  await expect(button(page, 'Play')).toBeVisible();
   await expect(timeline(page)).toHaveAttribute('aria-valuetext', 'a graph of 8 splitters');
+  await speed.selectOption('0.25');
   await button(page, 'Back').click();
   await expect(timeline(page)).toHaveAttribute('aria-valuetext', /pulled into arrows/);
+  await button(page, 'Pause').click();
+  const paused = await timeline(page).inputValue();
+  await nextFrames(page, 20);
+  await expect(timeline(page)).toHaveValue(paused);
 });

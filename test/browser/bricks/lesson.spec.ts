@@ -132,6 +132,10 @@ test('every step runs on the reader’s input, and keeps hidden answers hidden',
   for (let step = 2; step <= 11; step++) {
     await next(page, '');
     await expect(page.getByText(`${step} of 12`)).toBeVisible();
+    if (step !== 2) continue;
+    // The drop stops at the brick that was asked about, which is among the first.
+    await button(page, 'Show me').click();
+    await expect(timeline(page)).toHaveValue(/^[1-7]$/);
   }
   await expect(page.getByText('Part 1 counts')).toContainText(`: ${right.part1}.`);
   await expect(page.getByText('Part 2 adds')).toContainText(right.part2.toLocaleString('en'));

@@ -2,8 +2,6 @@ import { create } from 'zustand';
 import type { Entry } from '../../../core/beams/entries.ts';
 import type { Grid, TilePosition } from '../../../core/beams/grid.ts';
 import type { Camera } from '../../../ui/canvas/camera.ts';
-import { between } from '../../../ui/helpers/maths.ts';
-import { prefersReducedMotion } from '../../../ui/theme/motion.ts';
 import type { Memory, SearchOrder } from './models/search.ts';
 
 /** The lesson's own state. Nothing here is saved, and nothing touches the user's input. */
@@ -43,18 +41,3 @@ export const useBeamLesson = create<BeamLessonState>(() => ({
   step: '',
   realSize: false,
 }));
-
-/** Moves the time to `target` by itself, either way, until anything else moves it. */
-export function glideTo(target: number, seconds: number): void {
-  if (prefersReducedMotion()) return useBeamLesson.setState({ time: target });
-  const from = useBeamLesson.getState().time ?? target;
-  let [time, start] = [from, 0];
-  requestAnimationFrame(function advance(now) {
-    if (useBeamLesson.getState().time !== time || time === target) return;
-    start ||= now - 1;
-    const share = (now - start) / 1000 / seconds;
-    time = share < 1 ? between(from, target, share) : target;
-    useBeamLesson.setState({ time });
-    requestAnimationFrame(advance);
-  });
-}

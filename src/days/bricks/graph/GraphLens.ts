@@ -3,7 +3,7 @@ import type { Brick } from '../../../core/bricks/numbering.ts';
 import { confine, type Camera, type World } from '../../../ui/canvas/camera.ts';
 import { PanZoom } from '../../../ui/canvas/PanZoom.ts';
 import type { Size } from '../../../ui/canvas/pen.ts';
-import { aimAt, middleOf, worldOf } from './geometry.ts';
+import { aimAt, middleOf, READABLE_UNIT, worldOf } from './geometry.ts';
 
 /** Where a graph's camera and selection are kept. */
 interface Holder {
@@ -70,6 +70,18 @@ export class GraphLens {
     const { panZoom } = this;
     const viewHeight = panZoom.size().height / panZoom.projection().unit;
     panZoom.reveal(aimAt(this.#layout, brick, viewHeight));
+  }
+
+  /** Zooms so that whole rows just fit, at the height of `brick`. */
+  fitRowsAt(brick: Brick): void {
+    const [view, world] = [this.panZoom.size(), this.#world];
+    const unit = Math.min(view.width / (world.width + 1), READABLE_UNIT);
+    const { y } = aimAt(this.#layout!, brick, view.height / unit);
+    this.#holder.moveTo({ x: world.width / 2, y, zoom: Math.max(1, unit / world.fitScale(view)) });
+  }
+
+  isZoomedIn(): boolean {
+    return this.#camera().zoom > 1;
   }
 
   /** Does something, such as select a brick, without the picture moving under the pointer. */

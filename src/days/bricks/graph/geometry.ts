@@ -11,7 +11,7 @@ import type { ViewPoint, WorldPoint } from '../../../ui/canvas/spaces.ts';
 // In the graph's world a slot is 1 wide, and y runs down to the ground.
 
 export const ROW_PITCH = 1.15;
-const READABLE_UNIT = 42;
+export const READABLE_UNIT = 42;
 /** So few are best seen all at once. */
 const FEW_BRICKS = 12;
 const LARGEST_FITTED_UNIT = 104;

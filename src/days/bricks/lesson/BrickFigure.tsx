@@ -119,6 +119,10 @@ function Graph({ kind, moment, onPick, onWalk }: GraphProps): ReactNode {
   const selected = useSelected(specimen);
   const focus = useWatched(moment, (shown) => shown.focus);
   useLayoutEffect(() => lens.open(layout), [layout]);
+  useEffect(() => {
+    const opening = moment.getState();
+    if (opening.step.showsWholeRows) lens.fitRowsAt(opening.focus);
+  }, [layout, moment]);
   useEffect(() => lens.reveal(focus), [layout, focus, moment]);
   const onKey = (key: string): boolean => {
     if (key === 'Enter' || key === 'Escape') onPick(key === 'Enter' ? selected : null);

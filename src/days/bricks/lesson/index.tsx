@@ -42,8 +42,10 @@ export const lesson: Lesson<22> = {
     const step = stepWith(id);
     startWith(step.start?.(specimenFor(step, own)) ?? {});
   },
-  onAnswered(id) {
-    if (stepWith(id).timeline) replay(useBrickLesson);
+  onAnswered(id, own) {
+    const step = stepWith(id);
+    if (step.onAnswered) step.onAnswered(specimenFor(step, own));
+    else if (step.timeline) replay(useBrickLesson);
   },
   whyNot({ result: { stack } }) {
     if (stack.count === 0) return 'Your input has no bricks left.';

@@ -20,6 +20,14 @@ export const toldApart = memoEach((stack: Stack): Colouring => ({
   shadeOf: (brick) => ranksOf(stack)[brick] % schemeObservable10.length,
 }));
 
+/** In a crowd, the bricks that still wait in the air fade, so that they do not hide the landing. */
+export function waitingFaded({ stack, letterOf }: Specimen, time: number, kept?: Brick): Colouring {
+  const colouring = toldApart(stack);
+  if (letterOf(0) !== null) return colouring;
+  const shows = (brick: Brick): boolean => ranksOf(stack)[brick] < time || brick === kept;
+  return { ...colouring, shadeOf: (brick) => (shows(brick) ? colouring.shadeOf(brick) : FADED) };
+}
+
 type Category = [label: string, colour: string, includes: (brick: Brick) => boolean];
 
 /** A brick takes the colour of the first category that includes it, or else fades. */
@@ -57,9 +65,11 @@ export function describeLanded({ count }: Stack, landed: number): string {
   return `${formatNumber(landed)} of ${formatNumber(count)} landed`;
 }
 
+export const SECONDS_A_BRICK = 0.8;
+
 export function dropTimeline({ stack }: Specimen): StepTimeline {
   const describe = (landed: number): string => describeLanded(stack, landed);
-  return { length: stack.count, seconds: clamp(stack.count * 0.8, 1, 30), describe };
+  return { length: stack.count, seconds: clamp(stack.count * SECONDS_A_BRICK, 1, 30), describe };
 }
 
 /** The brick that is falling, or has just landed. Before the drop, the first. */

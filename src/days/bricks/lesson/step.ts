@@ -54,6 +54,8 @@ export interface BrickStep {
   specimen?: () => Specimen;
   /** What stands beside the stack. */
   beside?: 'heights' | 'graph' | 'tree';
+  /** Whether the graph's shape matters more than its labels. */
+  showsWholeRows?: boolean;
   /** Whether the stack needs room for bricks in the air. */
   isAirborne?: boolean;
   /** Whether it invites the reader to pick any brick. */
@@ -61,6 +63,8 @@ export interface BrickStep {
   start?(specimen: Specimen): Partial<BrickLessonState>;
   /** It is offered, and plays, once the question is closed. */
   timeline?(specimen: Specimen, selected: Brick | null): StepTimeline;
+  /** What closing the question does, if not play the whole timeline. */
+  onAnswered?(specimen: Specimen): void;
   /** For a question that is answered by picking a brick. */
   judge?(specimen: Specimen, brick: Brick): Verdict | undefined;
   /** What picking a brick does, if not just select it. */

@@ -2,6 +2,7 @@ import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
+import { playBetween } from '../../../../ui/stage/playback.ts';
 import { countOf, formatNumber } from '../../../../core/words.ts';
 import { sweepAt } from '../../draw/sweep.ts';
 import { pickTile, playAfresh, seek, seekEntry } from '../actions.ts';
@@ -20,7 +21,7 @@ import { CIRCUIT } from '../grids.ts';
 import { firedBy, splitterName, networkOf, sharesOf } from '../models/network.ts';
 import { bruteForceOf, workOf } from '../models/work.ts';
 import type { LessonSetting } from '../setting.ts';
-import { glideTo, useBeamLesson } from '../state.ts';
+import { useBeamLesson } from '../state.ts';
 import { Fact, Facts, useStepsDone } from './parts.tsx';
 import type { BeamStep } from './step.ts';
 
@@ -84,8 +85,9 @@ function stageOf(id: string, company: Company): Omit<BeamStep, 'title' | 'Text'>
       return { time: step === 'score' ? GROUPS : stage - WIRES };
     },
     begin() {
-      const distance = Math.abs(stage - (useBeamLesson.getState().time ?? GROUPS));
-      glideTo(stage, SECONDS_A_STAGE * (distance / WIRES) ** 0.75);
+      const from = useBeamLesson.getState().time ?? GROUPS;
+      const seconds = SECONDS_A_STAGE * (Math.abs(stage - from) / WIRES) ** 0.75;
+      playBetween(useBeamLesson, from, stage, seconds);
     },
     pick: pickTile,
     Controls: NetworkFacts,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { GROUND } from '../../../../core/bricks/stack.ts';
 import { Switch } from '../../../../ui/controls/choices.tsx';
 import { Ask } from '../../../../ui/lesson/Ask.tsx';
+import { playBetween } from '../../../../ui/stage/playback.ts';
 import { countOf, formatNumber } from '../../../../core/words.ts';
 import { distanceFallen } from '../../names.ts';
 import { PAINTS } from '../../paints.ts';
@@ -9,7 +10,15 @@ import { landingHeight } from '../../stack/drop.ts';
 import { levelsOf, ranksOf } from '../../stack/placement.ts';
 import { Lines, useSelected, useStepUnderWay } from '../controls.tsx';
 import { squaresOf, supportersOf, topBricksAfter, topOf, withoutSorting } from '../reasons.ts';
-import { categorised, dropping, dropTimeline, landingAt, toldApart } from '../staging.ts';
+import {
+  categorised,
+  dropping,
+  dropTimeline,
+  landingAt,
+  SECONDS_A_BRICK,
+  toldApart,
+  waitingFaded,
+} from '../staging.ts';
 import { switchSort, useBrickLesson } from '../state.ts';
 import type { BrickStep, StepProps } from '../step.ts';
 import { wordsFor } from '../words.tsx';
@@ -91,9 +100,14 @@ const drop: BrickStep = {
   },
   start: ({ faller }) => ({ time: 0, selected: faller }),
   timeline: dropTimeline,
-  tableau: ({ specimen: { stack, faller }, time, asking }) => ({
+  onAnswered({ stack, faller, letterOf }) {
+    // A whole tower would carry the camera far above the brick that was asked about.
+    const last = letterOf(0) === null ? ranksOf(stack)[faller] + 1 : stack.count;
+    playBetween(useBrickLesson, 0, last, last * SECONDS_A_BRICK);
+  },
+  tableau: ({ specimen, specimen: { stack, faller }, time, asking }) => ({
     placement: dropping(stack, time),
-    colouring: toldApart(stack),
+    colouring: waitingFaded(specimen, time, faller),
     focus: asking ? faller : landingAt(stack, time),
     focusZ: landingHeight(stack, stack.dropOrder, time),
   }),
@@ -187,12 +201,13 @@ const heights: BrickStep = {
   Caption: HeightCaption,
   start: ({ stack }) => ({ time: Math.min(3, stack.count) }),
   timeline: dropTimeline,
-  tableau({ specimen: { stack }, time, palette }) {
+  tableau({ specimen, time, palette }) {
+    const { stack } = specimen;
     const brick = landingAt(stack, time);
     const rings = time > 0 ? [{ brick, colour: palette.text }] : [];
     return {
       placement: dropping(stack, time),
-      colouring: toldApart(stack),
+      colouring: waitingFaded(specimen, time),
       rings,
       focus: brick,
       focusZ: landingHeight(stack, stack.dropOrder, time),

@@ -216,6 +216,7 @@ const fullSize: BrickStep = {
   takesPicks: true,
   title: 'At full size',
   beside: 'tree',
+  showsWholeRows: true,
   specimen: realSizeSpecimen,
   Caption: BranchCaption,
   Text({ specimen }) {

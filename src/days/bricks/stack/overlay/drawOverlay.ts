@@ -2,7 +2,7 @@ import { clipTo, font, strokeLines, type Pen } from '../../../../ui/canvas/pen.t
 import type { Palette } from '../../../../ui/theme/palette.ts';
 import type { Pane } from '../pane.ts';
 import type { Shown } from '../picking.ts';
-import { drawLetters } from './letters.ts';
+import { drawLetters, letterSpotsOf } from './letters.ts';
 import { drawArrow, drawMark } from './marks.ts';
 import { drawRulers } from './rulers.ts';
 
@@ -17,9 +17,10 @@ export function drawOverlay(pen: Pen, { scene, towers }: Shown, withRulers = tru
     clipTo(pen, pane.box);
     const top = pane.placement === scene.before ? Infinity : scene.height;
     if (withRulers) drawRulers(pen, { ...pane, highest: Math.min(pane.highest, top) }, palette);
-    for (const arrow of arrows) drawArrow(pen, pane, palette, arrow);
+    const letterSpots = letterSpotsOf(scene, tower);
+    for (const arrow of arrows) drawArrow(pen, pane, palette, arrow, letterSpots);
     for (const mark of marks) drawMark(pen, pane, palette, mark);
-    drawLetters(pen, scene, tower);
+    drawLetters(pen, scene, tower, letterSpots);
     pen.restore();
   }
   const panes = towers.map(({ pane }) => pane);
@@ -27,7 +28,8 @@ export function drawOverlay(pen: Pen, { scene, towers }: Shown, withRulers = tru
   if (panes[0].squeeze === 1) return;
   Object.assign(pen, { font: font(11), fillStyle: palette.muted, textAlign: 'right' });
   const { x, width, height } = panes[panes.length - 1].box;
-  pen.fillText('Heights are squeezed to fit', x + width - 44, height - 8);
+  const note = 'Heights are squeezed to fit';
+  pen.fillText(note, Math.max(x + width - 44, pen.measureText(note).width + 4), height - 8);
 }
 
 /** Each title stands over all the panes of its tower, and a line parts the two towers. */

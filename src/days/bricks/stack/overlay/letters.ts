@@ -1,3 +1,4 @@
+import type { Brick } from '../../../../core/bricks/numbering.ts';
 import { font, type Pen } from '../../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../../ui/canvas/spaces.ts';
 import { inkOn } from '../../../../ui/theme/ramp.ts';
@@ -12,24 +13,40 @@ import { faceOf, pointOn } from './faces.ts';
 const LETTERED_UNIT = 14;
 const MOST_LETTERED = 60;
 
+function isRoomy({ pane }: Tower): boolean {
+  return pane.unit * pane.squeeze >= LETTERED_UNIT;
+}
+
 /** Each letter goes on a part of its brick that shows, or just above a brick too small for it. */
-export function drawLetters(pen: Pen, scene: StackScene, tower: Tower): void {
-  const { letterOf, colouring, palette } = scene;
+export function letterSpotsOf(scene: StackScene, tower: Tower): Map<Brick, ViewPoint> {
   const { pane, boxes } = tower;
-  if (!letterOf || boxes.count > MOST_LETTERED) return;
-  const isRoomy = pane.unit * pane.squeeze >= LETTERED_UNIT;
-  pen.font = font(isRoomy ? Math.min(22, 6 + pane.unit * 0.22) : 11, 650);
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
+  const spots = new Map<Brick, ViewPoint>();
+  if (!scene.letterOf || boxes.count > MOST_LETTERED) return spots;
   for (let box = 0; box < boxes.count; box++) {
-    const letter = letterOf(boxes.bricks[box]);
-    if (letter === null) continue;
-    const shade = boxes.shades[box];
-    const ink = shade === FADED ? palette.muted : inkOn(colouring.colours[shade], 0.85);
+    if (scene.letterOf(boxes.bricks[box]) === null) continue;
     const top = toScreen(pane, pointOn(faceOf(tower, box, 'z'), 0.5, 0.5));
-    const spot = isRoomy ? visibleSpot(scene, tower, box) : { x: top.x, y: top.y - 11 };
-    pen.fillStyle = isRoomy ? ink : palette.text;
-    if (spot) pen.fillText(letter, spot.x, spot.y);
+    const spot = isRoomy(tower) ? visibleSpot(scene, tower, box) : { x: top.x, y: top.y - 11 };
+    if (spot) spots.set(boxes.bricks[box], spot);
+  }
+  return spots;
+}
+
+export function drawLetters(
+  pen: Pen,
+  { letterOf, colouring, palette }: StackScene,
+  tower: Tower,
+  spots: Map<Brick, ViewPoint>,
+): void {
+  for (const [brick, { x, y }] of spots) {
+    const shade = colouring.shadeOf(brick);
+    const ink = shade === FADED ? palette.muted : inkOn(colouring.colours[shade], 0.85);
+    Object.assign(pen, {
+      font: font(isRoomy(tower) ? Math.min(22, 6 + tower.pane.unit * 0.22) : 11, 650),
+      textAlign: 'center',
+      textBaseline: 'middle',
+      fillStyle: isRoomy(tower) ? ink : palette.text,
+    });
+    pen.fillText(letterOf!(brick)!, x, y);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Brick } from '../../../../core/bricks/numbering.ts';
 import { circle, font, polygon, strokeLines, type Pen } from '../../../../ui/canvas/pen.ts';
 import type { ViewPoint } from '../../../../ui/canvas/spaces.ts';
 import { clamp } from '../../../../ui/helpers/maths.ts';
@@ -76,15 +77,23 @@ function drawLabel(pen: Pen, pane: Pane, mark: Mark, from: ViewPoint, z: number)
   pen.fillText(label, x + width / 2, y + 0.5);
 }
 
-/** From the middle of one brick to the middle of another, stopping short of their letters. */
-export function drawArrow(pen: Pen, pane: Pane, palette: Palette, arrow: Arrow): void {
-  const [from, to] = [arrow.from, arrow.to].map((brick) =>
-    toScreen(pane, middleOf(pane.placement, pane.ground, brick)),
-  );
+/** From one brick to another, stopping short of their letters, or else of their middles. */
+export function drawArrow(
+  pen: Pen,
+  pane: Pane,
+  palette: Palette,
+  arrow: Arrow,
+  letterSpots: Map<Brick, ViewPoint>,
+): void {
+  const [from, to] = [arrow.from, arrow.to].map((brick) => ({
+    ...toScreen(pane, middleOf(pane.placement, pane.ground, brick)),
+    ...letterSpots.get(brick),
+  }));
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (!(length > 4 && from.unit > 0 && to.unit > 0)) return;
   const head = clamp(length / 4, 4, 10);
-  const [start, end] = [0.14 * length, 0.86 * length];
+  const start = Math.min(0.3 * length, 0.25 * to.unit);
+  const end = length - start;
   pen.save();
   pen.translate(from.x, from.y);
   pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
