@@ -1,6 +1,7 @@
 import { Columns3 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Zoomable } from '../../ui/canvas/PanZoom.ts';
+import type { Picture } from '../../ui/canvas/picture.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Segmented, Switch } from '../../ui/controls/choices.tsx';
 import { TabList, TabPanel } from '../../ui/controls/Tabs.tsx';
@@ -92,13 +93,14 @@ export function BrickStage(): ReactNode {
 }
 
 function StackAndGraph({ solved }: { solved: Solved<22> }): ReactNode {
+  const [graph, setGraph] = useState<Picture | null>(null);
   return (
     <div className="fill stack-and-graph">
       <div>
-        <StackView solved={solved} withMinimap={false} />
+        <StackView solved={solved} graph={graph} />
       </div>
       <div>
-        <GraphView solved={solved} timed />
+        <GraphView solved={solved} offerToStack={setGraph} />
       </div>
     </div>
   );

@@ -58,7 +58,7 @@ export const PAINTS: Record<Palette['scheme'], Paints> = {
       '#f26f2a',
       '#e23a22',
     ),
-    safe: '#f7f4ee',
+    safe: '#e2dacb',
     falling: '#f2922e',
     doomed: '#9fb2dc',
     wave: '#ffc229',

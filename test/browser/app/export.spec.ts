@@ -62,6 +62,11 @@ test('the stack exports as a PNG, in columns, and as data', async ({ page }) => 
     expect(shareOf(picture, isColourful)).toBeGreaterThan(0.02);
     expect(picture.at(picture.width - 1, picture.height - 1)[3]).toBe(0);
   }
+  await page.getByRole('tab', { name: 'Both' }).click();
+  await expect(page.getByLabel('Support graph view')).toBeVisible();
+  const both = decodePng(await exported(page, 'PNG'));
+  const { left, right } = extentOf({ ...both, height: both.height - 60 });
+  expect([left / both.width < 0.25, right / both.width > 0.75]).toEqual([true, true]);
   await page.getByRole('tab', { name: 'Support graph' }).click();
   const graph = decodePng(await exported(page, 'Whole graph in columns'));
   expect(shareOf(graph, isColourful)).toBeGreaterThan(0.02);

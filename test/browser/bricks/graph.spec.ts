@@ -115,6 +115,30 @@ test('beside the stack, the graph grows with the timeline', async ({ page }) => 
   expect(changedShare(unfollowed, await pixelsOf(graphView(page)))).toBeGreaterThan(0.05);
 });
 
+test('after Disintegrate, the keys go on from where the brick was', async ({ page }) => {
+  await openTable(page);
+  const { settledZ, falling } = referenceBricks(text);
+  const line =
+    1 + settledZ.findIndex((z, brick) => brick > 300 && z > 40 && !falling[brick].length);
+  const disintegrateThen = async (view, key) => {
+    await lineField(page).fill(String(line));
+    await view.press('Delete');
+    await expect(page.getByText('599 bricks', { exact: true })).toBeVisible();
+    await expect(lineField(page)).toHaveValue('');
+    await view.press(key);
+    await expect(lineField(page)).not.toHaveValue('');
+    const next = Number(await lineField(page).inputValue());
+    await button(page, 'Undo').click();
+    await expect(page.getByText('600 bricks', { exact: true })).toBeVisible();
+    return next;
+  };
+  const heightOf = (next) => settledZ[next < line ? next - 1 : next];
+  expect(await disintegrateThen(page.getByRole('grid'), 'ArrowDown')).toBe(line);
+  expect(heightOf(await disintegrateThen(page.getByRole('grid'), ']'))).toBeGreaterThan(25);
+  await tab(page, 'Support graph').click();
+  expect(heightOf(await disintegrateThen(graphView(page), 'ArrowUp'))).toBeGreaterThan(25);
+});
+
 test('the table keeps its order and place, and its headings do not disintegrate', async ({
   page,
 }) => {
@@ -150,7 +174,7 @@ test('the table keeps its order and place, and its headings do not disintegrate'
   await table.press('Tab');
   await expect(table.getByRole('button').first()).toBeFocused();
   await page.keyboard.press('ArrowDown');
-  await expect(selected).toHaveAttribute('aria-rowindex', '2');
+  await expect(selected).toHaveAttribute('aria-rowindex', '13');
   await expect(table).toBeFocused();
 
   await lineField(page).fill('300');

@@ -128,6 +128,16 @@ describe('the whole tower', () => {
     expect(panes[0].unit).toBeGreaterThan(5);
   });
 
+  test('side by side, no tower ends in a column of a few bricks', () => {
+    for (let count = 1100; count <= 1600; count += 25) {
+      const scene = sceneWith(towerOf(count), { sideBySide: true, wholeTower: true });
+      const levels = panesIn(scene, { width: 1030, height: 750 }).map(
+        (pane) => pane.highest - pane.lowest + 1,
+      );
+      expect(Math.min(...levels) / Math.max(...levels)).toBeGreaterThanOrEqual(0.25);
+    }
+  });
+
   test('side by side, close up and cut, shows the selected brick at one place in both', () => {
     const selectedBrick = stack.dropOrder[900];
     const z = stack.settledZ[selectedBrick];

@@ -22,7 +22,7 @@ export function EntryList({ result }: { result: GridResult }): ReactNode {
   // Until the user picks an entry, the list shows its top.
   const { style, rows } = useVirtualRows(box, entryScores.length, chosen ? pinnedRow : 0);
   const id = useId();
-  const onKeyDown = useListKeys(entryScores.length, chosen ? pinnedRow : -1, (row) =>
+  const onKeyDown = useListKeys(entryScores.length, chosen ? pinnedRow : -1, rows, (row) =>
     goToEntry(grid, rankedEntries[row]),
   );
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Brick } from '../../../core/bricks/numbering.ts';
 import { ARROWS, TAP_DISTANCE } from '../../../ui/canvas/PanZoom.ts';
 import type { Overlay } from '../../../ui/canvas/picture.ts';
@@ -63,11 +64,18 @@ export function GraphFigure(props: GraphFigureProps): ReactNode {
     );
     return brick !== null && arrivalOf?.(brick) === 0 ? null : brick;
   };
+  /** Zoomed in, a walk starts in the middle of the view, so that the view keeps its place. */
+  const firstWalkedTo = (layout: GraphLayout): Brick | undefined => {
+    const { width, height } = panZoom.size();
+    const nearest = lens.isZoomedIn() ? under({ x: width / 2, y: height / 2 }, height / 2) : null;
+    return nearest ?? layout.order.at(0);
+  };
   const walk = (key: string): boolean => {
     const arrow = ARROWS[key];
     if (!arrow) return false;
     const { stack, layout } = scene.getState();
-    const brick = brickAfterArrow(stack, layout, selected, arrow);
+    const brick =
+      selected === null ? firstWalkedTo(layout) : brickAfterArrow(stack, layout, selected, arrow);
     if (brick === undefined) return true;
     lens.holdStill(() => onWalk(brick));
     panZoom.follow(middleOf(layout, brick));

@@ -1,4 +1,4 @@
-import { useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { layOutGraph, layOutTree, type GraphLayout } from '../../../core/bricks/graphLayout.ts';
 import type { Stack } from '../../../core/bricks/stack.ts';
 import { useExportable, type Picture } from '../../../ui/canvas/picture.ts';
@@ -39,18 +39,19 @@ const camera = partOf(useBrickView, (view) => view.graphCamera);
 
 interface GraphViewProps {
   solved: Solved<22>;
-  /** Beside the stack, the graph grows as the bricks land, and leaves exports to the stack. */
-  timed?: boolean;
+  /** Beside the stack, the graph grows as the bricks land, and hands its picture to the stack's exports. */
+  offerToStack?: (picture: Picture) => void;
 }
 
-export function GraphView({ solved, timed = false }: GraphViewProps): ReactNode {
+export function GraphView({ solved, offerToStack }: GraphViewProps): ReactNode {
+  const timed = offerToStack !== undefined;
   const { stack } = solved.result;
   const isTree = useBrickView((view) => view.showDominators);
   const size = stack.count + stack.supporters.bricks.length;
   const layout = useDerived(isTree ? TREE : GRAPH, stack, size);
   useLens(stack, layout, `${solved.document.provenance.id} ${isTree}`, timed);
   if (!layout) return <p className="stage-note muted">Laying out the graph…</p>;
-  return <LaidOutGraph solved={solved} layout={layout} timed={timed} />;
+  return <LaidOutGraph solved={solved} layout={layout} offerToStack={offerToStack} />;
 }
 
 /** `subject` stays the same through edits, which then keep the camera's place. */
@@ -78,8 +79,9 @@ function useLens(
 function LaidOutGraph({
   solved,
   layout,
-  timed,
+  offerToStack,
 }: GraphViewProps & { layout: GraphLayout }): ReactNode {
+  const timed = offerToStack !== undefined;
   const { stack } = solved.result;
   const [palette, emphasis, selected] = [usePalette(), useEmphasis(), useSelectedBrick()];
   const showsFalls = useCovered() === 'nothing' && layout.isTree;
@@ -92,8 +94,9 @@ function LaidOutGraph({
       labelOf: (brick) => labelOf(solved, brick),
       showsFalls,
       rings: ringOn(selected, theme.accent),
+      arrivalOf: arrivalsAt(stack, timed ? dropTime.getState() : null),
     }),
-    [solved, stack, layout, emphasis, selected, showsFalls],
+    [solved, stack, layout, emphasis, selected, showsFalls, timed],
   );
   const scene: Watchable<GraphScene> = {
     subscribe: (listener) => watchAll([camera, hovered, dropTime], listener),
@@ -104,11 +107,11 @@ function LaidOutGraph({
         pointed !== null && pointed < stack.count ? pointed : null,
         palette.text,
       );
-      const arrivalOf = arrivalsAt(stack, timed ? dropTime.getState() : null);
-      return { ...still, arrivalOf, rings: [...hover, ...(still.rings ?? [])] };
+      return { ...still, rings: [...hover, ...(still.rings ?? [])] };
     },
   };
   const picture = useMemo(() => graphPicture(sceneIn, graphCamera), [sceneIn]);
+  useEffect(() => offerToStack?.(picture), [offerToStack, picture]);
   return (
     <>
       <GraphFigure

@@ -6,10 +6,9 @@ import { GROUND, listOf, type Stack } from '../../../core/bricks/stack.ts';
 export function brickAfterArrow(
   stack: Stack,
   { order, isTree }: GraphLayout,
-  from: Brick | null,
+  from: Brick,
   arrow: { x: number; y: number },
 ): Brick | undefined {
-  if (from === null) return order.at(0);
   if (arrow.x) return order[order.indexOf(from) + arrow.x];
   const isUp = arrow.y < 0;
   if (!isTree) return listOf(isUp ? stack.carried : stack.supporters, from).at(0);

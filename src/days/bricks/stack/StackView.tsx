@@ -1,9 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
-import { useExportable } from '../../../ui/canvas/picture.ts';
+import { useExportable, type Picture } from '../../../ui/canvas/picture.ts';
 import { useShortcut } from '../../../ui/controls/useShortcut.ts';
 import type { Solved } from '../../../workspace/workspace.ts';
 import { useBuilding } from '../build/useBuilding.tsx';
 import { HoverNote } from '../panels/HoverNote.tsx';
+import { stackAndGraphPicture } from '../stackAndGraphPicture.ts';
 import { pickInStack, toggleXray } from '../state/actions.ts';
 import {
   lookFrom,
@@ -25,18 +26,23 @@ import { stackPicture } from './stackPicture.ts';
 
 interface StackViewProps {
   solved: Solved<22>;
-  withMinimap?: boolean;
+  /** In Both: the graph, which takes the minimap's place and joins the exports. `null` until it is laid out. */
+  graph?: Picture | null;
 }
 
 /** Explore's stack: a figure, wired to the day's state. */
-export function StackView({ solved, withMinimap = true }: StackViewProps): ReactNode {
+export function StackView({ solved, graph }: StackViewProps): ReactNode {
   useShortcut('w', toggleWholeTower);
   useShortcut('c', toggleCut);
   useShortcut('x', toggleXray);
   useShortcut('f', watchItFall);
   const scene = useLiveScene(solved);
   const { tool, ghost } = useBuilding();
-  useExportable(useMemo(() => stackPicture(() => situationNow(solved), stackSize), [solved]));
+  const picture = useMemo(() => {
+    const stack = stackPicture(() => situationNow(solved), stackSize);
+    return graph ? stackAndGraphPicture(stack, graph) : stack;
+  }, [solved, graph]);
+  useExportable(picture);
   const { count, snapshotHeight } = solved.result.stack;
   return (
     <div className="fill stack-view">
@@ -64,7 +70,7 @@ export function StackView({ solved, withMinimap = true }: StackViewProps): React
         )}
         {!tool && <HoverNote solved={solved} room={stackSize} />}
       </div>
-      {withMinimap && snapshotHeight > CLOSE_UP_LEVELS && <Minimap scene={scene} />}
+      {graph === undefined && snapshotHeight > CLOSE_UP_LEVELS && <Minimap scene={scene} />}
     </div>
   );
 }

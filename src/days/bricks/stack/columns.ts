@@ -15,6 +15,8 @@ const TITLE_HEIGHT = 30;
 const MARGIN = 22;
 /** The cut is chosen for this elevation, so that it stays while the camera tilts. */
 const USUAL_ELEVATION = 22;
+/** A last column of a few bricks looks like debris, so slightly smaller bricks are better. */
+const WORTH_WITH_STUB = 0.75;
 
 /** A whole tower, cut into pieces of `levels` levels that stand side by side. */
 export interface Columns {
@@ -71,13 +73,17 @@ export function columnsOf(setting: Setting, size: Size, angles: Angles): Columns
   const room = Math.floor(size.width / (THINNEST_COLUMN + rulerWidthOf(wholes)));
   const filled = Math.ceil(setting.placement.stack.count / LEAST_BRICKS_IN_COLUMN);
   const most = clamp(Math.min(room, filled), wholes.length, MOST_COLUMNS);
-  const levelPixels = ({ unit, squeeze }: Columns): number => unit * squeeze;
-  const [{ levels, squeeze }] = Array.from({ length: most }, (_, at) =>
-    Math.ceil(wholes[0].height / (at + 1)),
-  )
+  const merit = ({ levels, unit, squeeze }: Columns): number => {
+    const hasStub = wholes.some(
+      ({ height }) => height > levels && (height % levels || levels) < levels / 4,
+    );
+    return unit * squeeze * (hasStub ? WORTH_WITH_STUB : 1);
+  };
+  const [{ levels, squeeze }] = wholes
+    .flatMap(({ height }) => Array.from({ length: most }, (_, at) => Math.ceil(height / (at + 1))))
     .filter((each) => countFor(wholes, each) <= most)
     .map((each) => fit(setting, size, each, USUAL_ELEVATION))
-    .toSorted((a, b) => levelPixels(b) - levelPixels(a));
+    .toSorted((a, b) => merit(b) - merit(a));
   if (countFor(wholes, levels) === 1 && squeeze === 1) return null;
   return fit(setting, size, levels, Math.max(angles.elevation, 0));
 }

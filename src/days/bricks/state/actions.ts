@@ -1,4 +1,4 @@
-import type { Brick } from '../../../core/bricks/numbering.ts';
+import type { Brick, Rank } from '../../../core/bricks/numbering.ts';
 import { isEmbedded } from '../../../workspace/links.ts';
 import { tell } from '../../../workspace/messages.ts';
 import { dayState, getSolved } from '../../../workspace/workspace.ts';
@@ -7,13 +7,20 @@ import { identityOf, removedIn, selectedIn } from './brickIdentity.ts';
 import { useBrickView, type BrickView } from './brickView.ts';
 import { revealSelected } from './camera.ts';
 import { disintegrate } from './edits.ts';
+import { showPhase } from './playing.ts';
 import { useSite } from './site.ts';
 
 export function selectedBrick(): Brick | null {
   return selectedIn(getSolved(22), useBrickView.getState().selectedBrick);
 }
 
+/** The last selection's place in settling order, and the input that it was in. */
+let lastSelected: { inputId: string; rank: Rank } | undefined;
+
 function setSelection(brick: Brick | null): void {
+  const { document, result } = getSolved(22);
+  if (brick !== null)
+    lastSelected = { inputId: document.provenance.id, rank: result.stack.dropOrder.indexOf(brick) };
   useBrickView.setState({
     selectedBrick: brick === null ? null : identityOf(removedIn(getSolved(22)), brick),
     watching: false,
@@ -38,6 +45,8 @@ export function pickInStack(brick: Brick | null): void {
 }
 
 export function showTab(tab: BrickView['tab']): void {
+  // Both has no room for two towers, and no control to leave them.
+  if (tab === 'both' && useBrickView.getState().sideBySide) showPhase('after');
   useBrickView.setState({ tab, watching: false });
 }
 
@@ -78,9 +87,12 @@ function backOut(): void {
   else selectBrick(null);
 }
 
+/** Without a selection it goes on from the last one, which may just have been disintegrated. */
 function stepSelection(step: number): void {
-  const { dropOrder } = getSolved(22).result.stack;
+  const { document, result } = getSolved(22);
+  const { dropOrder } = result.stack;
   const rank = dropOrder.indexOf(selectedBrick() ?? -1);
-  const next = rank < 0 ? Math.min(step, 0) : (rank + step) % dropOrder.length;
-  selectBrick(dropOrder.at(next) ?? null);
+  const gap = lastSelected?.inputId === document.provenance.id ? lastSelected.rank : 0;
+  const next = rank < 0 ? gap + Math.min(step, 0) : rank + step;
+  selectBrick(dropOrder.at(next % dropOrder.length) ?? null);
 }

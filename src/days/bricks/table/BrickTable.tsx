@@ -71,7 +71,7 @@ export function BrickTable({ solved }: { solved: Solved<22> }): ReactNode {
     });
     box.current?.scrollTo({ top: 0 });
   };
-  const onListKey = useListKeys(order?.length ?? 0, selectedRow, (row) => {
+  const onListKey = useListKeys(order?.length ?? 0, selectedRow, rows, (row) => {
     selectBrick(order![row]);
     box.current?.focus();
   });
