@@ -6,6 +6,7 @@ import { aboutBricks } from '../days/bricks/about.ts';
 import { brickModel } from '../days/bricks/state/model.ts';
 import type { DayAbout } from '../ui/day/dayAbout.ts';
 import type { DayViews } from '../ui/day/dayViews.ts';
+import type { DebugHelp } from '../ui/day/debugHelp.ts';
 import type { Lesson } from '../ui/lesson/lesson.ts';
 import { alreadyLoaded, onDemand, type OnDemand } from '../ui/helpers/onDemand.ts';
 import type { Recipes } from '../ui/day/recipes.ts';
@@ -16,6 +17,7 @@ interface DayEntry<D extends Day = Day> {
   views: OnDemand<DayViews>;
   lesson: OnDemand<Lesson<D>>;
   recipes: OnDemand<Recipes>;
+  debugHelp: () => Promise<DebugHelp>;
 }
 
 // The page's registry of days: what the workspace needs of each, and what the shell does.
@@ -29,6 +31,7 @@ const DAY_ENTRIES: { [D in Day]: DayEntry<D> } = {
     views: alreadyLoaded(beamViews),
     lesson: onDemand(async () => (await import('../days/beams/lesson/index.tsx')).lesson),
     recipes: onDemand(async () => (await import('../days/beams/recipes.ts')).recipes),
+    debugHelp: async () => (await import('../days/beams/debugHelp.ts')).debugHelp,
   },
   22: {
     about: aboutBricks,
@@ -39,16 +42,21 @@ const DAY_ENTRIES: { [D in Day]: DayEntry<D> } = {
     }),
     lesson: onDemand(async () => (await import('../days/bricks/lesson/index.tsx')).lesson),
     recipes: onDemand(async () => (await import('../days/bricks/recipes.ts')).recipes),
+    debugHelp: async () => (await import('../days/bricks/debugHelp.ts')).debugHelp,
   },
 };
 
-export function prefetchDays(...scripts: Exclude<keyof DayEntry, 'about'>[]): void {
+export function prefetchDays(...scripts: ('views' | 'lesson' | 'recipes')[]): void {
   for (const entry of Object.values(DAY_ENTRIES))
     for (const script of scripts) entry[script].prefetch();
 }
 
 export function aboutDay(day: Day): DayAbout {
   return DAY_ENTRIES[day].about;
+}
+
+export function loadDebugHelp(day: Day): Promise<DebugHelp> {
+  return DAY_ENTRIES[day].debugHelp();
 }
 
 // Each of these suspends while its script is fetched.

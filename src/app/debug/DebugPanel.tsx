@@ -3,6 +3,7 @@ import type { Day } from '../../core/days.ts';
 import { Segmented } from '../../ui/controls/choices.tsx';
 import { onDemand } from '../../ui/helpers/onDemand.ts';
 import { useWorkspace } from '../../workspace/workspace.ts';
+import { helpScripts } from './dayHelp.ts';
 import './debug.css';
 import { restoreDesks, showRoute, useRoute, type Route } from './desk.ts';
 import { FromNumber } from './number/FromNumber.tsx';
@@ -29,6 +30,7 @@ const PANELS: Record<Route, ComponentType<{ day: Day }>> = {
 };
 
 export function DebugPanel(): ReactNode {
+  helpScripts.use();
   use(restoreDesks());
   const day = useWorkspace((workspace) => workspace.day);
   const route = useRoute();

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import type { NamedMistake } from '../../core/debug/mistake.ts';
 
 interface MistakeCardProps {
-  mistake: { title: string; explanation: string; fix: string; how?: string };
+  mistake: NamedMistake;
   /** Why it is suspected, or why that may be chance. */
   evidence?: string;
   isWeak: boolean;

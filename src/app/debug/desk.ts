@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { byDay, DAYS, type Day } from '../../core/days.ts';
+import type { Subject } from '../../core/debug/compare/output.ts';
 import type { Place } from '../../core/debug/hunt/types.ts';
 import type { Part } from '../../core/debug/mistake.ts';
 import type { Program } from '../../runner/program.ts';
@@ -22,7 +23,7 @@ export interface Desk {
   /** The key of the input on which the number was checked, so that a reload can check again. */
   checkedOn: string | null;
   output: string;
-  list: 'settled' | 'falls';
+  list: Subject['list'];
   /** Likewise, of the input and the entry with which the output was compared. */
   comparedOn: string | null;
 }

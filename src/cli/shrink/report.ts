@@ -1,5 +1,6 @@
 // Tells how a hunt ended. Only the failing input goes to standard output.
 import { startAnalysis } from '../../core/analyse.ts';
+import { CATALOGUES } from '../../core/debug/catalogue.ts';
 import type {
   Answer,
   Finding,
@@ -11,7 +12,6 @@ import { plainText } from '../../core/debug/hunt/numbers.ts';
 import { encodeLink } from '../../core/link/linkFormat.ts';
 import { DEFAULT_PORT } from '../help.ts';
 import { tell } from '../terminal.ts';
-import { PICTURES } from './pictures.ts';
 
 const LINES_QUOTED = 12;
 const LONGEST_LINE = 200;
@@ -80,7 +80,12 @@ async function tellWhatShouldHappen(
 ): Promise<void> {
   const { day, cleanText: text = input } = startAnalysis(input).answers;
   const spot = mistakes.at(0)?.spot;
-  const { lines, where, view } = PICTURES[day]({ text, excerpt, part: answer.part, spot });
+  const { lines, where, view } = CATALOGUES[day].picture({
+    text,
+    excerpt,
+    part: answer.part,
+    spot,
+  });
   for (const [index, { title, how, evidence, explanation, fix, weak }] of mistakes.entries()) {
     const heading = index > 0 ? 'Or' : weak ? 'Possible mistake' : 'Likely mistake';
     tell(`\n${heading}: ${title}${how ? ` (${how})` : ''}.`);

@@ -1,9 +1,13 @@
+import type { Analysis } from '../analyse.ts';
+import type { Day } from '../days.ts';
 import type { LineOf } from '../puzzle.ts';
+import type { Comparison, Subject } from './compare/output.ts';
 import type { Mistake, Model, Part } from './mistake.ts';
 import type { Shrinker } from './shrink/shrink.ts';
+import type { Pictured, TextPicture } from './textPicture.ts';
 
 /** All that debugging knows about a day. Every text here is clean. */
-export interface Catalogue<Way> {
+export interface Catalogue<Way, D extends Day = Day> {
   mistakes: Mistake<Way>[];
   model(text: string, part: Part, lineOf?: LineOf): Model<Way>;
   /** Tiny inputs that between them show every way of every mistake, other than special ones. */
@@ -24,6 +28,11 @@ export interface Catalogue<Way> {
   describeSize: (text: string) => string;
   /** Why a program might never end on this input, if there is a usual reason. */
   explainHang?: (text: string) => string | undefined;
+  picture: (pictured: Pictured) => TextPicture;
+  /** @throws InputError when the output cannot be read. */
+  compare(analysis: Analysis<D>, subject: Subject, output: string): Comparison;
+  /** What a right program prints, in the form that `compare` reads. */
+  rightOutput(analysis: Analysis<D>, subject: Subject): string;
 }
 
 /** Inputs that keep the habits of the user's own, on which a right program may fairly count. */

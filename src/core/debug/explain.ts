@@ -1,15 +1,18 @@
 import { range } from 'd3-array';
 import { openCase, type Case } from './catalogue.ts';
 import { findSuspects } from './diagnose.ts';
-import type { Described, Mistake, Spot, Part } from './mistake.ts';
+import {
+  nameMistake,
+  type Described,
+  type Mistake,
+  type NamedMistake,
+  type Part,
+  type Spot,
+} from './mistake.ts';
 import type { TinyInput } from './pack.ts';
 
 /** A mistake that gives exactly the user's number. */
-export interface Match extends Described {
-  id: string;
-  title: string;
-  explanation: string;
-  fix: string;
+export interface Match extends NamedMistake {
   /** Why the match may well be chance. Absent when the evidence is strong. */
   doubt?: string;
   spot: Spot;
@@ -41,14 +44,9 @@ export function explainAnswer(
     report?.(done * SEARCH_SHARE, 'Trying known mistakes'),
   );
   return suspects.map(({ mistake, way, doubt }, index): Match => {
-    const { id, title, explanation, fix } = mistake;
     report?.(SEARCH_SHARE + ((1 - SEARCH_SHARE) * index) / suspects.length, 'Making a tiny input');
     return {
-      id,
-      title,
-      explanation,
-      fix,
-      how: way.how,
+      ...nameMistake(mistake, way),
       doubt,
       spot: inquiry.model.locate(way, answer),
       example: exampleOf(inquiry, mistake, way),

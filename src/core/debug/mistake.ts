@@ -4,12 +4,16 @@ import type { TilePosition } from '../beams/grid.ts';
 export const PARTS = [1, 2] as const;
 export type Part = (typeof PARTS)[number];
 
-/** A known mistake. Each `Way` of making it is a small variation on the day's model. */
-export interface Mistake<Way> {
+/** What the user is told about a mistake. */
+interface MistakeText {
   id: string;
   title: string;
   explanation: string;
   fix: string;
+}
+
+/** A known mistake. Each `Way` of making it is a small variation on the day's model. */
+export interface Mistake<Way> extends MistakeText {
   ways: Way[];
   /** The ways give rising numbers, so they are searched by halving; so many make a match cheap. */
   isSweep?: boolean;
@@ -36,6 +40,18 @@ export interface Described {
   how?: string;
   /** It always gives what another mistake gives, so a match of both is no sign of chance. */
   isTwin?: boolean;
+}
+
+/** One way of making a mistake, as plain data. */
+export interface NamedMistake extends MistakeText {
+  how?: string;
+}
+
+export function nameMistake(
+  { id, title, explanation, fix }: MistakeText,
+  { how }: Described,
+): NamedMistake {
+  return { id, title, explanation, fix, how };
 }
 
 /** Hears what share of a task is done. */

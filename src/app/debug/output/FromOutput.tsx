@@ -8,7 +8,7 @@ import { Segmented, Switch } from '../../../ui/controls/choices.tsx';
 import { useIsHidden } from '../../../ui/page/hiddenAnswers.ts';
 import { useDayViews } from '../../dayViews.ts';
 import { InquiryProgress } from '../InquiryProgress.tsx';
-import { DAY_HELP } from '../dayHelp.ts';
+import { helpFor } from '../dayHelp.ts';
 import { useDesks } from '../desk.ts';
 import { InputLine } from '../InputLine.tsx';
 import { useSolvedKey, useSolvedText } from '../shownInput.ts';
@@ -28,7 +28,7 @@ export function FromOutput({ day }: { day: Day }): ReactNode {
   const input = useSolvedText(day);
   const inquiry = outputInquiries[day];
   const stage = inquiry.useStage();
-  const { invitation, outputs } = DAY_HELP[day];
+  const { invitation, outputs } = helpFor(day);
   const kind = outputs.find(({ value }) => value === list) ?? outputs[0];
   const hidden = { 1: useIsHidden(1), 2: useIsHidden(2) };
   const wouldSpoil = kind.parts.some((part) => hidden[part]);
@@ -121,7 +121,7 @@ function Differences({ day, comparison }: { day: Day; comparison: Comparison }):
       {notices.length > 0 && <p className="muted small">{notices.join(' ')}</p>}
       {earliest && (
         <div className="card flow">
-          <SpotNote day={day} heading={DAY_HELP[day].earliest} spot={earliest} among={comparison} />
+          <SpotNote day={day} heading={helpFor(day).earliest} spot={earliest} among={comparison} />
           <Switch
             label="Show the differences"
             checked={areShown}

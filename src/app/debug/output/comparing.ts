@@ -1,6 +1,5 @@
 import { byDay, type Day } from '../../../core/days.ts';
-import type { Subject } from '../../../core/debug/compare/compare.ts';
-import type { Comparison } from '../../../core/debug/compare/output.ts';
+import type { Comparison, Subject } from '../../../core/debug/compare/output.ts';
 import { copyText } from '../../../ui/controls/clipboard.ts';
 import type { FindingsView } from '../../../ui/day/dayViews.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';

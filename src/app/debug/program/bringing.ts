@@ -13,7 +13,7 @@ import { askDiagnosis } from '../../../worker/diagnosis.ts';
 import { openFile } from '../../../workspace/opening.ts';
 import { ownDocument } from '../../../workspace/visiting.ts';
 import { dayState, isUntouchedSample } from '../../../workspace/workspace.ts';
-import { DAY_HELP } from '../dayHelp.ts';
+import { helpFor } from '../dayHelp.ts';
 import { deskOf } from '../desk.ts';
 import type { Brought } from './droppedFiles.ts';
 import { huntInquiries, moveToOwnDay, setProgram } from './hunting.ts';
@@ -94,7 +94,7 @@ function suppliesMissingModule(day: Day, sources: Read[]): boolean {
 }
 
 function looksLikeSolution(text: string): boolean {
-  return DAYS.some((day) => DAY_HELP[day].mark.test(text));
+  return DAYS.some((day) => helpFor(day).mark.test(text));
 }
 
 /** A folder may hold one solution or years of them. */
@@ -104,7 +104,7 @@ function likeliestMain(sources: Read[], day: Day): Read {
   return greatest(sources, ({ path, text }) => {
     const signs: [boolean, number][] = [
       [names(day, path), 4],
-      [DAY_HELP[day].mark.test(text), 2],
+      [helpFor(day).mark.test(text), 2],
       [looksLikeSolution(text), 2],
       [/__main__|\bprint\(|console\.log\(/.test(text), 3],
       [languageOf(path).runtime !== undefined, 1],

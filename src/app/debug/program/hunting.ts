@@ -13,7 +13,7 @@ import { showDay } from '../../../workspace/opening.ts';
 import { usePageView } from '../../../ui/page/pageView.ts';
 import { ownDocument, visitInput } from '../../../workspace/visiting.ts';
 import { dayState, shownDay } from '../../../workspace/workspace.ts';
-import { DAY_HELP } from '../dayHelp.ts';
+import { helpFor } from '../dayHelp.ts';
 import { blankProgram, deskOf, updateDesk, type Desk } from '../desk.ts';
 import { Inquiry } from '../Inquiry.ts';
 import { isInView, ownKeyOf, whenOpened } from '../shownInput.ts';
@@ -94,7 +94,7 @@ export function tryEditedInput(day: Day, input: string): void {
 
 /** The day that a program is plainly for, if that is not `day`. */
 export function otherDayOf(program: Program, day: Day): Day | undefined {
-  const fits = (each: Day): boolean => DAY_HELP[each].mark.test(mainText(program));
+  const fits = (each: Day): boolean => helpFor(each).mark.test(mainText(program));
   return fits(day) ? undefined : DAYS.find(fits);
 }
 

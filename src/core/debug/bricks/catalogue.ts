@@ -1,5 +1,7 @@
 import { ownLine } from '../../puzzle.ts';
 import { countOf } from '../../words.ts';
+import { compareFallCounts, formatFallCounts } from '../compare/fallCounts.ts';
+import { compareSettledBricks, formatSettledBricks } from '../compare/settledBricks.ts';
 import type { Catalogue } from '../dayCatalogue.ts';
 import { brickCuts } from '../shrink/brickCuts.ts';
 import { shrink } from '../shrink/shrink.ts';
@@ -7,10 +9,16 @@ import { readBricks } from './brick.ts';
 import { COUNT_MISTAKES } from './countMistakes.ts';
 import { DROP_MISTAKES } from './dropMistakes.ts';
 import { brickFamily, TINY_COUNT } from './family.ts';
+import { stackInText } from './picture.ts';
 import { brickModel, type BrickWay } from './program.ts';
 import { PILE_PACK, PILE_PROBES } from './tinyPiles.ts';
 
-export const BRICK_CATALOGUE: Catalogue<BrickWay> = {
+const LISTS = {
+  settled: { compare: compareSettledBricks, format: formatSettledBricks },
+  falls: { compare: compareFallCounts, format: formatFallCounts },
+};
+
+export const BRICK_CATALOGUE: Catalogue<BrickWay, 22> = {
   mistakes: [...DROP_MISTAKES, ...COUNT_MISTAKES],
   model: (text, part, lineOf = ownLine) => brickModel(readBricks(text), part, lineOf),
   pack: PILE_PACK,
@@ -19,4 +27,8 @@ export const BRICK_CATALOGUE: Catalogue<BrickWay> = {
   shrink: (text) => shrink(brickCuts(readBricks(text))),
   isTiny: (text) => readBricks(text).length <= TINY_COUNT,
   describeSize: (text) => countOf(readBricks(text).length, 'brick'),
+  picture: stackInText,
+  compare: ({ stack, brickLines }, { list }, output) =>
+    LISTS[list].compare(stack, (brick) => brickLines[brick], output),
+  rightOutput: ({ stack }, { list }) => LISTS[list].format(stack),
 };

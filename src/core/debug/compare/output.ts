@@ -1,7 +1,14 @@
 // What comparing any of a program's outputs has in common.
+import type { Entry } from '../../beams/entries.ts';
 import { refuseOversize } from '../../input/limits.ts';
 import { countOf } from '../../words.ts';
 import type { Spot } from '../mistake.ts';
+
+/** What a program's output is of. Each day reads its own field. */
+export interface Subject {
+  entry: Entry;
+  list: 'settled' | 'falls';
+}
 
 /** What the views colour by. */
 export interface Differences {

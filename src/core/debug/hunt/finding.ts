@@ -1,6 +1,6 @@
 // What to say about a failing input.
 import { solve } from '../../solve.ts';
-import type { Part } from '../mistake.ts';
+import { nameMistake, type Part } from '../mistake.ts';
 import { EXHAUSTION } from './errors.ts';
 import { ENOUGH_WRONG, LONGEST_MODELLED, type Likeness, type Sample } from './KnownMistakes.ts';
 import type { Attempt, Lab } from './Lab.ts';
@@ -67,14 +67,9 @@ export async function nameMistakes(
   const named = all.filter(({ isExact }) => isExact === all[0].isExact).slice(0, MOST_NAMED);
   const tried = samplesOf(lab, part).filter(({ input }) => input.length <= LONGEST_MODELLED).length;
   const mistakes = named.map(({ mistake, way, agreed, agreedWrong, isExact }): LikelyMistake => {
-    const { id, title, explanation, fix } = mistake;
     const inputs = isExact ? `all ${tried}` : `${agreed} of the ${tried}`;
     return {
-      id,
-      title,
-      explanation,
-      fix,
-      how: way.how,
+      ...nameMistake(mistake, way),
       evidence: `It gives your program’s answer on ${inputs} inputs tried, ${agreedWrong} of them wrong.`,
       weak: !isExact || agreedWrong < ENOUGH_WRONG,
       spot: known.caseOf(finding.input, part).model.locate(way, printed!),

@@ -1,7 +1,7 @@
 // What the hunt needs from whoever runs a program, and what it gives back. All results are plain
 // data, so they can cross to a worker and be saved as JSON.
 import type { Day } from '../../days.ts';
-import type { Part, Spot } from '../mistake.ts';
+import type { NamedMistake, Part, Spot } from '../mistake.ts';
 
 /** One run of the user's program, from a fresh start. */
 export interface Run {
@@ -102,12 +102,7 @@ export interface Finding extends Trial {
 }
 
 /** A known mistake that gives the same answers as the program. */
-export interface LikelyMistake {
-  id: string;
-  title: string;
-  explanation: string;
-  fix: string;
-  how?: string;
+export interface LikelyMistake extends NamedMistake {
   /** Such as "It gives your program's answer on all 41 inputs tried, 17 of them wrong." */
   evidence: string;
   /** It disagrees on some inputs, or was seen on too few. */
