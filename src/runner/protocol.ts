@@ -20,9 +20,13 @@ export interface Offer {
   asExample: boolean;
 }
 
-export interface RunRequest extends Offer {
+export interface Task {
   input: string;
   seconds: number;
+  skipsAssertions: boolean;
+}
+
+export interface RunRequest extends Task, Offer {
   /** Recursion must fail before the browser's own stack overflows. */
   isShallow: boolean;
 }

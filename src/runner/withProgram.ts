@@ -1,7 +1,7 @@
 import type { Run, RunProgram } from '../core/debug/hunt/types.ts';
 import { languageOf } from './languages.ts';
 import { CannotRun } from './program.ts';
-import type { Offer, RunReport, RunRequest, Setup } from './protocol.ts';
+import type { Offer, RunReport, RunRequest, Setup, Task } from './protocol.ts';
 import type { RuntimeName } from './runtimes.ts';
 import { NoReply, type Sandbox } from './Sandbox.ts';
 import { giveBack, START_SECONDS, takeSandbox, type ShowProgress } from './sandboxes.ts';
@@ -35,7 +35,10 @@ export async function withProgram<Result>(
   const runner = new ProgramRunner(setup, signal, report);
   let lastRun: Promise<Run> | undefined;
   try {
-    return await job((input, seconds) => (lastRun = runner.run(input, seconds)));
+    return await job(
+      (input, seconds, skipsAssertions = false) =>
+        (lastRun = runner.run({ input, seconds, skipsAssertions })),
+    );
   } finally {
     // A job in a worker passes on only the message of a run's error, so that is thrown again here.
     await Promise.resolve(lastRun).finally(() => runner.finish());
@@ -62,8 +65,8 @@ class ProgramRunner {
     this.#report = report;
   }
 
-  async run(input: string, seconds: number): Promise<Run> {
-    const report = await this.#runWithBestOffer(input, seconds);
+  async run(task: Task): Promise<Run> {
+    const report = await this.#runWithBestOffer(task);
     if (report.missingModule) {
       throw new CannotRun(
         `Your program needs ${report.missingModule}, which is neither built in nor among the files that you brought.`,
@@ -74,12 +77,12 @@ class ProgramRunner {
     return { ending, output, errors, seconds: report.seconds };
   }
 
-  async #runWithBestOffer(input: string, seconds: number): Promise<RunReport> {
-    if (this.#offer) return this.#runWithinStack(this.#offer, input, seconds);
+  async #runWithBestOffer(task: Task): Promise<RunReport> {
+    if (this.#offer) return this.#runWithinStack(this.#offer, task);
     const reports: RunReport[] = [];
     for (const offer of OFFERS) {
       if (offer.asExample && !reports[0].readExample) break;
-      const report = await this.#runWithinStack(offer, input, seconds);
+      const report = await this.#runWithinStack(offer, task);
       if (report.readInput) this.#offer = offer;
       if (report.readInput || report.ending === 'timed out') return report;
       reports.push(report);
@@ -89,16 +92,16 @@ class ProgramRunner {
   }
 
   /** An overflow costs a new start of Python, so a runaway recursion is allowed only one. */
-  async #runWithinStack(offer: Offer, input: string, seconds: number): Promise<RunReport> {
-    const isTiny = input.length <= TINY_INPUT;
+  async #runWithinStack(offer: Offer, task: Task): Promise<RunReport> {
+    const isTiny = task.input.length <= TINY_INPUT;
     const isShallow = isTiny && this.#hasOverflowed;
-    const report = await this.#runOnce({ ...offer, input, seconds, isShallow });
+    const report = await this.#runOnce({ ...offer, ...task, isShallow });
     if (!report.isTooDeep) return report;
     if (!isTiny || isShallow) {
       throw new CannotRun('Your program recurses deeper than Python can in a browser.');
     }
     this.#hasOverflowed = true;
-    return this.#runWithinStack(offer, input, seconds);
+    return this.#runWithinStack(offer, task);
   }
 
   async #runOnce(request: RunRequest): Promise<RunReport> {

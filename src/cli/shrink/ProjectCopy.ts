@@ -1,5 +1,5 @@
+import { isUtf8 } from 'node:buffer';
 import {
-  chmodSync,
   constants,
   copyFileSync,
   cpSync,
@@ -16,8 +16,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { holdsMore, statOf, type Project } from './project.ts';
+import { basename, dirname, delimiter, join, resolve } from 'node:path';
+import { redirector } from './ownPaths.ts';
+import type { Packages } from './packages.ts';
+import { statOf, type Project } from './project.ts';
 import { withoutTokens } from './tokens.ts';
 
 export interface OwnFile {
@@ -28,9 +30,8 @@ export interface OwnFile {
 
 /** `{}` or a path, as a whole argument or as the value in `--input={}`. */
 const ARGUMENT = /^(-*[\w-]+=)?(.*)$/s;
-/** The packages of a larger `node_modules` are linked, since a copy would be slow. */
-const MOST_PACKAGE_FILES = 1000;
-const LARGEST_SEARCHED_FOR_TOKENS = 100_000;
+/** A larger file is copied as it is. */
+const LARGEST_SEARCHED = 1_000_000;
 /** What a program saves for its next run, such as the settled bricks. */
 const SAVED_RESULT = /\.(pkl|pickle|json|txt|csv|npy|dat|cache)$|cache/i;
 
@@ -45,17 +46,24 @@ export class ProjectCopy {
   private readonly own: OwnFile;
   private readonly ownText: string;
   private readonly example: string;
+  private readonly project: Project;
+  private readonly redirect: (text: string) => string;
   private namesAtStart = new Map<string, Set<string>>();
 
-  constructor(own: OwnFile, example: string) {
+  constructor(own: OwnFile, example: string, project: Project) {
+    this.project = project;
+    this.redirect = redirector([own.path, ...project.roots], project.environments, (path) =>
+      this.pathOf(path),
+    );
     this.example = example;
     this.own = own;
-    this.ownText = Buffer.from(own.bytes).toString('latin1');
+    this.ownText = Buffer.from(own.bytes).toString(encodingOf(own.bytes));
     this.inputFiles = [this.pathOf(own.path)];
   }
 
-  fill({ folders, files, aliases, packageFolders }: Project, hidesTokens: boolean): void {
-    // All real folders and files come before any link, so that nothing is written through one.
+  /** No link in the copy leads out of it. */
+  fill(packages: Packages, hidesTokens: boolean): void {
+    const { folders, files, aliases } = this.project;
     for (const folder of [...folders, dirname(this.own.path)])
       mkdirSync(this.pathOf(folder), { recursive: true });
     for (const file of files) if (file !== this.own.path) this.copy(file, hidesTokens);
@@ -65,9 +73,10 @@ export class ProjectCopy {
     );
     this.inputFiles.push(...new Set(usual.filter((path) => !existsSync(path))));
     this.writeInput('');
-    for (const [alias, first] of aliases) this.link(this.pathOf(first), alias);
-    for (const folder of packageFolders)
-      this.takePackages(folder, !holdsMore(folder, MOST_PACKAGE_FILES));
+    // A workspace's own package is there already, as a part of the project.
+    const missing = [...packages.contents].filter((path) => !existsSync(this.pathOf(path)));
+    for (const path of missing) this.copyPackage(path);
+    for (const [path, target] of [...aliases, ...packages.links]) this.link(path, target);
     const nearInput = [this.workingFolder, ...this.inputFiles.map((file) => dirname(file))];
     this.namesAtStart = new Map(nearInput.map((folder) => [folder, new Set(readdirSync(folder))]));
   }
@@ -95,13 +104,37 @@ export class ProjectCopy {
   translate(word: string): string {
     const [, option = '', value] = ARGUMENT.exec(word)!;
     if (value === '{}') return option + this.inputFiles[0];
-    if (!/[/\\]/.test(value) || !statOf(value)) return word;
-    const copied = this.pathOf(resolve(value));
-    if (!existsSync(copied)) return option + resolve(value);
-    return isAbsolute(value) && !value.includes('node_modules') ? option + copied : word;
+    // An environment or an installed tool has to be used where it is.
+    const isElsewhere =
+      /[/\\]/.test(value) && statOf(value) && !existsSync(this.pathOf(resolve(value)));
+    return option + this.redirect(isElsewhere ? resolve(value) : value);
   }
 
-  /** Puts the user's own paths back into a traceback. */
+  /** Settings that lead into the copy where the user's lead into the project. */
+  translateEnvironment(inherited: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+    const environment = Object.fromEntries(
+      Object.entries(inherited).map(([name, value = '']) => [
+        name,
+        /^path$/i.test(name) ? value : this.redirect(value),
+      ]),
+    );
+    // A Python project that is installed for editing would be imported from where it is.
+    const sources = this.project.files
+      .filter((file) => /^(pyproject\.toml|setup\.py)$/.test(basename(file)))
+      .flatMap((file) => [join(dirname(file), 'src'), dirname(file)])
+      .map((folder) => this.pathOf(folder));
+    return {
+      ...environment,
+      PYTHONPATH: [environment.PYTHONPATH, ...sources].filter(Boolean).join(delimiter) || undefined,
+      // Python would otherwise write beside each module of its environment.
+      PYTHONDONTWRITEBYTECODE: '1',
+      // Cargo would otherwise replace the user's program with one that has a tiny input built in.
+      CARGO_TARGET_DIR:
+        inherited.CARGO_TARGET_DIR && this.pathOf(resolve(inherited.CARGO_TARGET_DIR)),
+    };
+  }
+
+  /** Puts the user's own paths back into what the program printed. */
   untranslate(text: string): string {
     return text.replaceAll(this.workingFolder, process.cwd()).replaceAll(this.root, '');
   }
@@ -119,15 +152,23 @@ export class ProjectCopy {
     const copy = this.pathOf(file);
     try {
       const { size, mode, atime, mtime } = statSync(file);
-      const isSmall = size <= Math.max(LARGEST_SEARCHED_FOR_TOKENS, 2 * this.own.bytes.length);
-      const text = isSmall ? readFileSync(file, 'latin1') : undefined;
-      if (text !== undefined && isAlike(text, this.ownText)) this.inputFiles.push(copy);
-      else if (text !== undefined && isAlike(text, this.example)) this.exampleFiles.push(copy);
-      if (text === undefined || !hidesTokens) copyFileSync(file, copy, constants.COPYFILE_FICLONE);
-      else writeFileSync(copy, withoutTokens(basename(file), text), 'latin1');
-      chmodSync(copy, mode);
-      // Build tools go by these.
-      utimesSync(copy, atime, mtime);
+      if (size > Math.max(LARGEST_SEARCHED, 2 * this.own.bytes.length)) {
+        copyFileSync(file, copy, constants.COPYFILE_FICLONE);
+        utimesSync(copy, atime, mtime);
+        return;
+      }
+      const bytes = readFileSync(file);
+      // A built program cannot take a longer path.
+      const isText = !bytes.includes(0);
+      const encoding = encodingOf(bytes);
+      const text = bytes.toString(encoding);
+      if (isAlike(text, this.ownText)) this.inputFiles.push(copy);
+      else if (isAlike(text, this.example)) this.exampleFiles.push(copy);
+      const redirected = isText ? this.redirect(text) : text;
+      const safe = hidesTokens ? withoutTokens(basename(file), redirected) : redirected;
+      writeFileSync(copy, safe, { encoding, mode });
+      // Build tools go by these times, and must build again whatever has a new path in it.
+      if (redirected === text) utimesSync(copy, atime, mtime);
     } catch (error) {
       // The program could not have read it either.
       if (!['EACCES', 'EPERM', 'ENOENT', 'EBUSY'].includes((error as NodeJS.ErrnoException).code!))
@@ -135,29 +176,27 @@ export class ProjectCopy {
     }
   }
 
-  /** Each package by itself, so that the caches which tools put beside them stay in the copy. */
-  private takePackages(folder: string, isSmall: boolean): void {
-    mkdirSync(this.pathOf(folder), { recursive: true });
-    for (const name of readdirSync(folder)) {
-      const path = join(folder, name);
-      if ((name.startsWith('.') && name !== '.bin') || !statOf(path)?.isDirectory()) continue;
-      if (name.startsWith('@')) {
-        this.takePackages(path, isSmall);
-        continue;
-      }
-      const real = realpathSync(path);
-      // A workspace's own package leads into the project, so here it must lead into the copy.
-      if (existsSync(this.pathOf(real))) this.link(this.pathOf(real), path);
-      else if (isSmall && real === path && name !== '.bin')
-        cpSync(path, this.pathOf(path), { recursive: true });
-      else this.link(path, path);
-    }
+  private copyPackage(path: string): void {
+    cpSync(path, this.pathOf(path), {
+      recursive: true,
+      dereference: true,
+      mode: constants.COPYFILE_FICLONE,
+      // Those of its own packages that it needs are taken by themselves.
+      filter: (each) => each !== join(path, 'node_modules') && existsSync(each),
+    });
   }
 
-  private link(target: string, path: string): void {
+  private link(path: string, target: string): void {
+    const copy = this.pathOf(path);
+    mkdirSync(dirname(copy), { recursive: true });
     // Windows lets any user make a junction. Other systems ignore the word.
-    if (!existsSync(this.pathOf(path))) symlinkSync(target, this.pathOf(path), 'junction');
+    if (!existsSync(copy)) symlinkSync(this.pathOf(target), copy, 'junction');
   }
+}
+
+/** One in which any bytes are written back as they were read. */
+function encodingOf(bytes: Uint8Array): BufferEncoding {
+  return isUtf8(bytes) ? 'utf8' : 'latin1';
 }
 
 /** The same but for line ends and blank space at the ends. */

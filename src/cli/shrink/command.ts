@@ -12,6 +12,7 @@ import { readInputFile } from '../readInputFile.ts';
 import { Failure, tell, WrongCall } from '../terminal.ts';
 import { readShrinkCall, type ShrinkCall } from './call.ts';
 import { startGuard } from './guard.ts';
+import { findPackages } from './packages.ts';
 import { ProgressLine } from './ProgressLine.ts';
 import { findProject, pathsNamedIn, type Project } from './project.ts';
 import { ProjectCopy, type OwnFile } from './ProjectCopy.ts';
@@ -114,7 +115,7 @@ async function huntInCopy(
   stopped: AbortSignal,
 ): Promise<HuntResult> {
   const { own, text, command, options, allowsNetwork } = job;
-  const copy = new ProjectCopy(own, sampleText(solve(text).day, 'example'));
+  const copy = new ProjectCopy(own, sampleText(solve(text).day, 'example'), project);
   const removeCopy = (): void => copy.remove();
   // An exit may come at any moment, as when whatever reads our output stops.
   process.once('exit', removeCopy);
@@ -122,19 +123,19 @@ async function huntInCopy(
   mkdirSync(guardFolder);
   const guard = allowsNetwork ? undefined : await startGuard(guardFolder);
   try {
-    copy.fill(project, !allowsNetwork);
+    copy.fill(findPackages(project, command), !allowsNetwork);
     const launch = {
       command: command.map((word) => copy.translate(word)),
       folder: copy.workingFolder,
-      // Python would otherwise write beside any module that it finds outside the copy.
-      environment: { ...(guard?.environment ?? process.env), PYTHONDONTWRITEBYTECODE: '1' },
+      environment: copy.translateEnvironment(guard?.environment ?? process.env),
       inputFile: copy.inputFiles[0],
       signal: guard ? AbortSignal.any([stopped, guard.signal]) : stopped,
     };
-    const runProgram: RunProgram = async (input, seconds) => {
+    const unchecked = { ...launch, environment: { ...launch.environment, PYTHONOPTIMIZE: '1' } };
+    const runProgram: RunProgram = async (input, seconds, skipsAssertions) => {
       copy.writeInput(input === text ? own.bytes : input);
-      const run = await runCommand(launch, seconds);
-      return { ...run, errors: copy.untranslate(run.errors) };
+      const run = await runCommand(skipsAssertions ? unchecked : launch, seconds);
+      return { ...run, output: copy.untranslate(run.output), errors: copy.untranslate(run.errors) };
     };
     const search = (): Promise<HuntResult> =>
       hunt(text, runProgram, {
@@ -161,7 +162,7 @@ async function huntInCopy(
 
 function tellWhatToTry({ file }: Job, { leftOut }: Project): void {
   tell(`
-Your program is run in a copy of its project, where ${file === '-' ? 'input.txt' : file} is replaced. It must read that file by a relative path, or standard input, or the path given as {}. An input that is compiled in needs a command that builds. --part and --match say where its answer is, and --timeout gives it longer.`);
+Your program is run in a copy of its project, where ${file === '-' ? 'input.txt' : file} is replaced. It must read that file, or standard input, or the path given as {}. An input that is compiled in needs a command that builds. --part and --match say where its answer is, and --timeout gives it longer.`);
   const names = leftOut.slice(0, 3).map((path) => relative('.', path));
   if (names.length > 0)
     tell(

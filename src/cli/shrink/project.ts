@@ -7,10 +7,14 @@ export interface Project {
   /** Every path here is absolute. Nearer folders come first. */
   folders: string[];
   files: string[];
+  /** The outermost of those folders, and the files that the command names. */
+  roots: string[];
   /** A folder that was reached again through a link, and the path by which it was first reached. */
   aliases: Map<string, string>;
   /** `node_modules` folders, which are too large to copy. */
   packageFolders: string[];
+  /** Python's, which work only where they are. */
+  environments: string[];
   /** What was too large to take. */
   leftOut: string[];
 }
@@ -28,8 +32,9 @@ const ROOT_MARKS = [
 ];
 /** What a tool makes again by itself, and saved results that would stand in for fresh ones. */
 const DISPOSABLE = /^(__pycache__|\.(gradle|idea|vs|cache|\w+_cache))$|\.(pkl|pickle)$/;
-/** These mark a Python environment and a cache such as Cargo's. Neither works from a copy. */
-const UNMOVABLE_MARKS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+const ENVIRONMENT_MARKS = ['pyvenv.cfg', 'conda-meta'];
+/** Of a cache such as Cargo's, which does not work from a copy. */
+const CACHE_MARKS = ['CACHEDIR.TAG'];
 const BUILD_FOLDER = /^(target|_?build|dist|dist-newstyle|out|bin|obj|\.stack-work|\.?zig-\w+)$/;
 /** Source that reaches into the folder above its own. */
 const REACHES_UP = /['"`/]\.\.['"`/\\]|parent\.parent|parents\[|dirname\(\S*dirname/;
@@ -50,7 +55,7 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {
@@ -58,19 +63,31 @@ function namesIn(folder: string): string[] {
   }
 }
 
+/** Empty for a file that is unreadable, or too large to be source. */
+export function smallText(file: string): string {
+  try {
+    return statSync(file).size <= LARGEST_SOURCE ? readFileSync(file, 'latin1') : '';
+  } catch {
+    return '';
+  }
+}
+
 /** The folder itself, and each above it. */
-function lineageOf(folder: string): string[] {
+export function lineageOf(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...lineageOf(dirname(folder))];
 }
 
 /** A folder such as the home folder holds much that is no part of any one project. */
-function isShared(folder: string): boolean {
+export function isShared(folder: string): boolean {
   return [homedir(), tmpdir()].some((shared) => lineageOf(shared).includes(folder));
 }
 
-function isUnmovable(folder: string): boolean {
-  return UNMOVABLE_MARKS.some((mark) => existsSync(join(folder, mark)));
+function marked(marks: string[]): (folder: string) => boolean {
+  return (folder) => marks.some((mark) => existsSync(join(folder, mark)));
 }
+
+const isEnvironment = marked(ENVIRONMENT_MARKS);
+const isCache = marked(CACHE_MARKS);
 
 /** The files and folders that a command names, other than installed tools. */
 export function pathsNamedIn(command: string[]): string[] {
@@ -78,21 +95,23 @@ export function pathsNamedIn(command: string[]): string[] {
     const path = resolve(word.replace(/^-*[\w-]+=/, ''));
     const stats = word === '' ? undefined : statOf(path);
     if (!stats?.isFile() && !stats?.isDirectory()) return [];
-    const isLocal =
-      path.startsWith(process.cwd() + sep) && !existsSync(join(path, '../../pyvenv.cfg'));
+    const isLocal = path.startsWith(process.cwd() + sep);
     const isTool =
       index === 0 &&
       (word === basename(word) ||
         (!isLocal && /^(s?bin|shims|Scripts)$/.test(basename(dirname(path)))));
-    return isTool || path.split(sep).includes('node_modules') ? [] : [path];
+    const isInstalled = lineageOf(path).some(
+      (folder) =>
+        (basename(folder) === 'node_modules' || isEnvironment(folder)) &&
+        !lineageOf(process.cwd()).includes(folder),
+    );
+    return isTool || isInstalled ? [] : [path];
   });
 }
 
 /** The folders from this one up to the root of its project. */
 function foldersUpToRoot(folder: string, reachesUp: boolean): string[] {
   const own = lineageOf(folder).filter((each) => each === folder || !isShared(each));
-  const marked = (marks: string[]) => (each: string) =>
-    marks.some((mark) => existsSync(join(each, mark)));
   const repository = own.findIndex(marked(['.git']));
   const root = repository >= 0 ? repository : own.findLastIndex(marked(ROOT_MARKS));
   return own.slice(0, 1 + (root >= 0 ? root : reachesUp ? 2 : 0));
@@ -105,9 +124,7 @@ export function findProject(named: string[]): Project {
     process.cwd(),
     ...named.map((path) => (namedFiles.includes(path) ? dirname(path) : path)),
   ];
-  const reachesUp = namedFiles.some(
-    (file) => statOf(file)!.size <= LARGEST_SOURCE && REACHES_UP.test(readFileSync(file, 'latin1')),
-  );
+  const reachesUp = namedFiles.some((file) => REACHES_UP.test(smallText(file)));
   const queue = new Set([
     ...starts,
     ...starts.flatMap((start) => foldersUpToRoot(start, reachesUp)),
@@ -117,10 +134,15 @@ export function findProject(named: string[]): Project {
   const project: Project = {
     folders: [],
     files: [...namedFiles],
+    roots: [
+      ...[...needed].filter((folder) => !needed.has(dirname(folder)) || isShared(dirname(folder))),
+      ...namedFiles,
+    ],
     aliases: new Map(),
     packageFolders: [...above]
       .map((folder) => join(folder, 'node_modules'))
       .filter((each) => existsSync(each)),
+    environments: [],
     leftOut: [],
   };
   const firstPaths = new Map<string, string>();
@@ -140,7 +162,7 @@ export function findProject(named: string[]): Project {
     }
     project.folders.push(folder);
     // Of a folder that holds a named program among much else that was built, only that is needed.
-    if (lineageOf(folder).some(isUnmovable) && !starts.includes(folder)) continue;
+    if (lineageOf(folder).some(isCache) && !starts.includes(folder)) continue;
     for (const name of names.slice(0, MOST_FILES)) take(folder, name);
   }
   return project;
@@ -164,7 +186,9 @@ export function findProject(named: string[]): Project {
       if (fits) bytes += stats.size;
     } else if (name === 'node_modules') {
       if (!above.has(folder)) project.packageFolders.push(path);
-    } else if (stats.isDirectory() && !isUnmovable(path)) {
+    } else if (isEnvironment(path)) {
+      project.environments.push(path);
+    } else if (stats.isDirectory() && !isCache(path)) {
       if (BUILD_FOLDER.test(name) && holdsMore(path, MOST_BUILT_FILES)) project.leftOut.push(path);
       else queue.add(path);
     }
@@ -172,7 +196,7 @@ export function findProject(named: string[]): Project {
 }
 
 /** Stops counting at `most`, so that a huge folder takes no longer than a small one. */
-export function holdsMore(folder: string, most: number): boolean {
+function holdsMore(folder: string, most: number): boolean {
   const paths = [folder];
   for (const path of paths) {
     const names = namesIn(path);

@@ -42,6 +42,8 @@ export interface InputFamily {
   tiny: (seed: number) => string;
   /** Ever larger inputs, for faults that need room. */
   middling: () => string[];
+  /** Ever larger inputs that take as many steps as their size allows. */
+  winding?: () => string[];
   /** The same puzzle on all the ground that the user's input covers. */
   spread?: (text: string) => string;
   /** The same puzzle filled up to the size of the user's input. */

@@ -15,6 +15,8 @@ const DRAFTS = 6;
 /** Dozens of runs on a grid with more tiles than this would take too long. */
 const MOST_PADDED_TILES = 200 * 200;
 
+const LONGEST_WINDING_SIDE = 200;
+
 /** Real grids are square and start with `\`. A grid of the family is so if the user's is. */
 export function gridFamily(own: Grid): InputFamily {
   const isSquare = own.width === own.height;
@@ -50,6 +52,16 @@ export function gridFamily(own: Grid): InputFamily {
     adopt,
     tiny: (seed) => generate(seed % 4 === 0 ? TINY_SIDE - 1 : TINY_SIDE, seed, 4 + (seed % 3)),
     middling: () => MIDDLING_SIDES.map((side) => generate(side, side, 1 + 15 / side)),
+    winding: () =>
+      range(TINY_SIDE + 1, Math.min(own.width, own.height, LONGEST_WINDING_SIDE) + 1).map(
+        windingGrid,
+      ),
     pad: isPaddable ? pad : undefined,
   };
+}
+
+/** Part 1's beam runs down the first column, up the second, and so on through every tile. */
+function windingGrid(side: number): string {
+  const turns = `${String.raw`\/`.repeat(side).slice(0, side)}\n`;
+  return turns + `${'.'.repeat(side)}\n`.repeat(side - 2) + turns;
 }

@@ -108,22 +108,28 @@ function lowestZ(bricks: BrickEnds[]): number {
 
 function tinyPile(draw: Draw, mayReverse: boolean): BrickEnds[] {
   const footprint = TINY_FOOTPRINTS[draw(TINY_FOOTPRINTS.length)];
-  // Many piles stand at a far edge, where a height map may be too small.
-  const corner = footprint.map((side) => (draw(2) === 0 ? 0 : USUAL_EDGE + 1 - side));
+  // Many piles stand at a far edge, where a height map may be too small, or reach from edge to
+  // edge, where two columns may share a key.
+  const [placeX, placeY] = footprint.map(
+    (side) =>
+      [
+        (at: number) => at,
+        (at: number) => at + USUAL_EDGE + 1 - side,
+        (at: number) => (at === side - 1 ? USUAL_EDGE : at),
+      ][draw(3)],
+  );
   const columnTops = new Map<number, number>();
   const bricks = range(TINY_COUNT).map((): BrickEnds => {
     const axis = draw(3);
     const room = [...footprint, 3];
     const reaches = room.map((side, each) => (each === axis ? draw(side) : 0));
-    const start = [
-      ...[X, Y].map((each) => corner[each] + draw(room[each] - reaches[each])),
-      0,
-    ] as Cube;
+    const start = [...[X, Y].map((each) => draw(room[each] - reaches[each])), 0] as Cube;
     const flat: BrickEnds = [start, start.map((at, each) => at + reaches[each]) as Cube];
     const columns = columnsOf(flat);
     const bottom = Math.max(...columns.map((column) => columnTops.get(column) ?? 0)) + 1 + draw(2);
     for (const column of columns) columnTops.set(column, bottom + reaches[Z]);
-    const [first, second] = remap(flat, Z, (z) => z + bottom);
+    const placed = remap(remap(flat, X, placeX), Y, placeY);
+    const [first, second] = remap(placed, Z, (z) => z + bottom);
     return mayReverse && draw(2) === 0 ? [second, first] : [first, second];
   });
   return shuffler(() => draw(2 ** 20) / 2 ** 20)(bricks);

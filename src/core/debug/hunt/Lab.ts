@@ -79,6 +79,13 @@ export class Lab {
     this.excused.clear();
   }
 
+  /** Starts afresh, with the program's assertions turned off. */
+  skipAssertions(): void {
+    this.runs.clear();
+    this.isPadded = false;
+    this.adopt({ ...this.manner, parts: [], harmlessError: undefined, skipsAssertions: true });
+  }
+
   /** Sets the time limit for tiny inputs by how long these runs took. */
   setPace(runs: Run[]): void {
     const { seconds, leastSeconds = LEAST_SECONDS } = this.options;
@@ -168,6 +175,6 @@ export class Lab {
       best: this.best,
     });
     this.runCount++;
-    return this.runProgram(input, this.options.seconds ?? seconds);
+    return this.runProgram(input, this.options.seconds ?? seconds, this.manner.skipsAssertions);
   }
 }

@@ -11,6 +11,9 @@ const MOST_NAMED = 3;
 /** Larger inputs to run before naming a mistake. They tell look-alike mistakes apart. */
 const FURTHER_INPUTS = 3;
 
+const NEEDS_ROOM =
+  'No tiny input failed in this way, so the fault needs room. Look for a limit on steps, a table or key that is too small, or an order of work that only a few inputs upset.';
+
 export function findingOf(lab: Lab, { text, ...trial }: Attempt): Finding {
   const { answers, input } = trial;
   const part = lab.options.part ?? 1;
@@ -111,7 +114,7 @@ export async function hintsFor(
       ? [input.trimEnd(), 'without its final newline']
       : [`${input}\n`, 'with a final newline'];
   const trial = await lab.trial(other, Math.max(lab.manner.seconds, 3 * run.seconds));
-  return trial.fault
-    ? []
-    : [`It does not fail on the same input ${change}, so the fault is in reading the file.`];
+  if (!trial.fault)
+    return [`It does not fail on the same input ${change}, so the fault is in reading the file.`];
+  return lab.catalogue.isTiny(text) ? [] : [NEEDS_ROOM];
 }

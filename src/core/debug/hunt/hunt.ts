@@ -14,6 +14,7 @@ import {
   describeIndifference,
   describeNoAnswer,
   describeRight,
+  describeSkipped,
   describeUnclear,
   notesOn,
   NOTHING_SMALLER,
@@ -34,7 +35,18 @@ export async function hunt(
     throw new RangeError('The part must be the number 1 or 2.');
   const { day, cleanText = text } = startAnalysis(text).answers;
   const lab = new Lab({ day, text, cleanText }, runProgram, options);
+  const result = await examine(lab);
+  if (result.verdict !== 'unclear' || !isAssertion(result.trial.error)) return result;
 
+  // Many programs first check themselves on the example, and a faulty one gets no further.
+  lab.skipAssertions();
+  const again = await examine(lab);
+  return again.verdict === 'unclear'
+    ? { ...result, runs: lab.runCount }
+    : { ...again, notes: [describeSkipped(result.trial), ...again.notes] };
+}
+
+async function examine(lab: Lab): Promise<HuntResult> {
   lab.begin('Learning how your program answers', 0.15);
   const indifferent = await findIndifference(lab);
   if (indifferent) {

@@ -9,8 +9,8 @@ import { failsAlike, isWrong } from './trial.ts';
 /** Generated inputs to try when the failing input will not shrink to a tiny one. */
 const GENERATED = 200;
 const MOST_SHRINK_RUNS = 600;
-/** A stack that overflows only on a large input is too small, and no tiny input will show that. */
-const MOST_RUNS_EXHAUSTED = 100;
+/** A fault that comes with the number of steps will not shrink far. */
+const MOST_RUNS_FOR_LIMIT = 60;
 /** Each smaller input that still hangs costs a whole time limit. */
 const MOST_HANGS = { fromTiny: 3, fromLarge: 30 };
 
@@ -20,14 +20,20 @@ export async function pursue(lab: Lab, lead: Attempt): Promise<Attempt | undefin
   if (!isHang && !(await holdsUp(lab, lead))) return undefined;
 
   lab.begin('Making the failing input smaller', 0.9);
-  const chain = await shrinkFrom(lab, lead);
-  if (!isHang && !isExhausted(lead) && !lab.catalogue.isTiny(chain.at(-1)!.text)) {
+  const winding = isHang || isSmall(lab, lead) ? undefined : await leastWinding(lab, lead);
+  const meetsLimit = winding !== undefined || isExhausted(lead);
+  const chain = await shrinkFrom(
+    lab,
+    winding ?? lead,
+    meetsLimit ? MOST_RUNS_FOR_LIMIT : MOST_SHRINK_RUNS,
+  );
+  if (!isHang && !meetsLimit && !lab.catalogue.isTiny(chain.at(-1)!.text)) {
     const texts = range(GENERATED)
       .map(lab.family.tiny)
       .filter(predictorFor(lab, lead) ?? Boolean);
     for await (const attempt of lab.attemptEach(texts)) {
       if (!failsAlike(lead, attempt) || !(await holdsUp(lab, attempt))) continue;
-      chain.push(...(await shrinkFrom(lab, attempt)));
+      chain.push(...(await shrinkFrom(lab, attempt, MOST_SHRINK_RUNS)));
       break;
     }
   }
@@ -38,6 +44,22 @@ export async function pursue(lab: Lab, lead: Attempt): Promise<Attempt | undefin
     if (await holdsUp(lab, attempt)) return attempt;
   }
   return undefined;
+}
+
+/** For a limit on steps or on depth: the smallest winding input that fails alike, found by halving. */
+async function leastWinding(lab: Lab, lead: Attempt): Promise<Attempt | undefined> {
+  const texts = (lab.family.winding?.() ?? []).filter(({ length }) => length < lead.text.length);
+  let least: Attempt | undefined;
+  // The largest comes first. If that passes, as it does for most faults, the search is over.
+  for (let [from, to] = [0, texts.length], at = to - 1; from < to; at = (from + to) >> 1) {
+    const attempt = await lab.attempt(
+      texts[at],
+      Math.max(lab.manner.seconds, 3 * lead.run.seconds),
+    );
+    if (failsAlike(lead, attempt)) [least, to] = [attempt, at];
+    else from = at + 1;
+  }
+  return least && (await lab.confirm(least)) ? least : undefined;
 }
 
 function isExhausted({ error = '' }: Attempt): boolean {
@@ -65,10 +87,10 @@ async function holdsUp(lab: Lab, attempt: Attempt): Promise<boolean> {
 }
 
 /** The lead, and ever smaller inputs that fail alike. */
-async function shrinkFrom(lab: Lab, lead: Attempt): Promise<Attempt[]> {
+async function shrinkFrom(lab: Lab, lead: Attempt, mostRuns: number): Promise<Attempt[]> {
   const isHang = lead.fault === 'hang';
   const mostHangs = lab.catalogue.isTiny(lead.text) ? MOST_HANGS.fromTiny : MOST_HANGS.fromLarge;
-  const lastRun = lab.runCount + (isExhausted(lead) ? MOST_RUNS_EXHAUSTED : MOST_SHRINK_RUNS);
+  const lastRun = lab.runCount + mostRuns;
   const chain = [lead];
   let mayFail = predictorFor(lab, lead);
 

@@ -17,7 +17,11 @@ export async function checkInput(
   runProgram: RunProgram,
   manner: Manner,
 ): Promise<Trial> {
-  return judge(input, await runProgram(input, ANY_SIZE_FACTOR * manner.seconds), manner);
+  return judge(
+    input,
+    await runProgram(input, ANY_SIZE_FACTOR * manner.seconds, manner.skipsAssertions),
+    manner,
+  );
 }
 
 export function judge(input: string, run: Run, manner: Manner): Trial {

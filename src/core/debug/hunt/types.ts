@@ -17,9 +17,14 @@ export interface Run {
 
 /**
  * Runs the program on exactly this text, and stops it after `seconds`. Calls never overlap.
+ * `skipsAssertions` asks for them to be turned off, where the language allows, as `python -O` does.
  * To end the hunt, as on Cancel, reject: the hunt rejects with the same error.
  */
-export type RunProgram = (input: string, seconds: number) => Promise<Run>;
+export type RunProgram = (
+  input: string,
+  seconds: number,
+  skipsAssertions?: boolean,
+) => Promise<Run>;
 
 export interface HuntOptions {
   /** Judge only this part. By default, each part that the program answers. */
@@ -64,6 +69,8 @@ export interface Manner {
   match?: string;
   /** An error that ends the program only after it has answered. */
   harmlessError?: string;
+  /** A failed assertion would stop the program on every input. */
+  skipsAssertions?: boolean;
   /** The time limit for a tiny input. */
   seconds: number;
 }

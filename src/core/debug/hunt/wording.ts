@@ -48,6 +48,10 @@ export function describeAssertion({ error }: Trial): string {
   return `An assertion stops your program on every input. If it checks for one particular answer, take it out${quote(error)}`;
 }
 
+export function describeSkipped({ error }: Trial): string {
+  return `An assertion stopped your program on every input, so it was run with assertions off. The one that failed said${quote(error)}`;
+}
+
 /** For a failure on the user's own input that did not hold up. */
 export function describeUnclear({ fault, run }: Trial): string {
   if (fault === 'hang') {

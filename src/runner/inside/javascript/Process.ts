@@ -24,6 +24,7 @@ export class Process {
   readonly errors = new Printout();
   readonly disk: Disk;
   readonly arguments: string[];
+  readonly skipsAssertions: boolean;
   /** Files that this run has written. */
   readonly written = new Map<string, string>();
   /** What ended the run early. A `catch` in the program cannot take it back. */
@@ -37,9 +38,10 @@ export class Process {
   /** Timers fire in order, but without the wait. */
   #timerTime = 0;
 
-  constructor(disk: Disk, { input, seconds }: RunRequest, example: string) {
+  constructor(disk: Disk, { input, seconds, skipsAssertions }: RunRequest, example: string) {
     this.disk = disk;
     this.arguments = disk.arguments;
+    this.skipsAssertions = skipsAssertions;
     this.#given = { [INPUT_PATH]: input, [EXAMPLE_PATH]: example };
     this.#deadline = performance.now() + seconds * 1000;
   }

@@ -69,6 +69,7 @@ export function builtInModules(
   globals: Record<string, unknown>,
 ): Record<string, unknown> {
   const fs = fsModule(process);
+  const assert = assertModule(process);
   const readline = {
     createInterface: (source: Readable | { input: Readable }) =>
       new LineReader(process, 'input' in source ? source.input : source),
@@ -108,20 +109,21 @@ export function pathToFileURL(path: string): URL {
   return new URL(`file://${encodeURI(path)}`);
 }
 
-function ok(holds: unknown, message = 'The expression is not true'): void {
-  if (!holds) throw Object.assign(new Error(message), { name: 'AssertionError' });
+function assertModule({ skipsAssertions }: Process): object {
+  function ok(holds: unknown, message = 'The expression is not true'): void {
+    if (!holds && !skipsAssertions)
+      throw Object.assign(new Error(message), { name: 'AssertionError' });
+  }
+  function equal(actual: unknown, expected: unknown, message?: string): void {
+    const [one, other] = [inspect(actual), inspect(expected)];
+    ok(one === other, message ?? `${one} is not ${other}`);
+  }
+  return Object.assign(ok, {
+    ok,
+    equal,
+    strictEqual: equal,
+    deepEqual: equal,
+    deepStrictEqual: equal,
+    strict: ok,
+  });
 }
-
-function equal(actual: unknown, expected: unknown, message?: string): void {
-  const [one, other] = [inspect(actual), inspect(expected)];
-  ok(one === other, message ?? `${one} is not ${other}`);
-}
-
-const assert = Object.assign(ok, {
-  ok,
-  equal,
-  strictEqual: equal,
-  deepEqual: equal,
-  deepStrictEqual: equal,
-  strict: ok,
-});

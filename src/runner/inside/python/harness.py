@@ -42,18 +42,20 @@ def clear() -> None:
 
 
 @cache
-def compiled(path: str) -> types.CodeType:
-    return compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
+def compiled(path: str, optimize: int) -> types.CodeType:
+    return compile(Path(path).read_bytes(), path, "exec", dont_inherit=True, optimize=optimize)
 
 
-def run(main: str, root: str, arguments_as_json: str, is_shallow: bool) -> str:
+def run(
+    main: str, root: str, arguments_as_json: str, is_shallow: bool, skips_assertions: bool
+) -> str:
     recursion.reset(is_shallow)
     module = begin(main, json.loads(arguments_as_json))
     streams = [sys.stdout, sys.stderr]
     report = {"ending": "finished"}
     try:
         try:
-            exec(compiled(main), module.__dict__)
+            exec(compiled(main, int(skips_assertions)), module.__dict__)
             atexit._run_exitfuncs()
         finally:
             _page.stop_clock()

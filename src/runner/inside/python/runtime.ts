@@ -15,7 +15,13 @@ import standins from './standins.py?raw';
 interface Harness {
   clear(): void;
   /** Gives JSON. */
-  run(main: string, root: string, argumentsAsJson: string, isShallow: boolean): string;
+  run(
+    main: string,
+    root: string,
+    argumentsAsJson: string,
+    isShallow: boolean,
+    skipsAssertions: boolean,
+  ): string;
 }
 
 const MOST_MEMORY = 2 ** 30;
@@ -115,10 +121,16 @@ function write(path: string, text: string): void {
   python.FS.writeFile(path, text);
 }
 
-function runHarness({ isShallow }: RunRequest): Partial<RunReport> {
+function runHarness({ isShallow, skipsAssertions }: RunRequest): Partial<RunReport> {
   try {
     return JSON.parse(
-      harnessModule.run(disk.main, disk.root, JSON.stringify(disk.arguments), isShallow),
+      harnessModule.run(
+        disk.main,
+        disk.root,
+        JSON.stringify(disk.arguments),
+        isShallow,
+        skipsAssertions,
+      ),
     );
   } catch (error) {
     printouts.errors.write(String(error));
