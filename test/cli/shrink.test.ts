@@ -1,6 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -76,6 +83,8 @@ test.each([
   ['--watch in.txt cargo run -- {}', 'cargo run -- {}'],
   ['in.txt python day.py ', 'python day.py {}'],
   ['in.txt python day.py -encodedCommand  -inputFormat xml -outputFormat text', 'python day.py {}'],
+  ['in.txt -- go -encodedCommand  x -inputFormat xml -outputFormat text', 'go {} x'],
+  ['in.txt go -encodedCommand x -inputFormat xml -outputFormat text', 'go {} x'],
   ['in.txt -- awk  x', 'awk  x'],
 ])('the command in "%s" is "%s"', (call, command) => {
   expect(splitCall(call.split(' ')).command).toEqual(command.split(' '));
@@ -107,6 +116,45 @@ describe('the copy of the project', () => {
     expect(readdirSync(join(root, 'node_modules'))).toEqual(['lib', 'own']);
     for (const file of ['node_modules/lib/x', 'packages/own/x'])
       expect(readFileSync(join(root, file), 'utf8'), file).toBe('');
+  });
+
+  test('has its own of the packages that are used, and none of the others', async () => {
+    const unused = Array.from({ length: 1001 }, (_, index) => [`node_modules/unused/${index}`, '']);
+    const store = 'node_modules/.pnpm/tool@1/node_modules';
+    const cwd = project({
+      ...Object.fromEntries(unused),
+      'package.json': '{ "devDependencies": { "unused": "1" } }',
+      [`${store}/tool/package.json`]: '{ "dependencies": { "@my/lib": "1" } }',
+      [`${store}/tool/cli.sh`]:
+        'cd -P node_modules/tool/../@my/lib && cp "$1" kept && awk -f beams.awk kept',
+      [`${store}/@my/lib/beams.awk`]: FAULTY,
+      'node_modules/.bin/other': '',
+    });
+    symlinkSync(join(cwd, store, 'tool'), join(cwd, 'node_modules/tool'));
+    symlinkSync('../tool/cli.sh', join(cwd, 'node_modules/.bin/go'));
+    const before = snapshotOf(join(cwd, 'node_modules/.pnpm'));
+    const script = '[ ! -e node_modules/un*ed ] && sh node_modules/.bin/go "$PWD/input.txt"';
+
+    expect((await run(byShell(script), { cwd })).stderr).toContain(FOUND);
+    expect(snapshotOf(join(cwd, 'node_modules/.pnpm'))).toEqual(before);
+  });
+
+  test('takes the place of the project wherever that is named by its whole path', async () => {
+    const home = realpathSync(scratchFolder());
+    const cwd = join(home, 'my aoc+');
+    writeFiles(home, { 'my aoc+2/beams.awk': FAULTY });
+    writeFiles(cwd, {
+      'input.txt': GRID,
+      '.venv/pyvenv.cfg': '',
+      'run.sh': `[ -e '${cwd}/.venv/pyvenv.cfg' ] || exit 1
+        touch '${cwd}/a' "$HOME/my aoc+/b" "$OUT/c" "$1"
+        awk -f '${cwd}2/beams.awk' '${cwd}/input.txt'`,
+    });
+    const before = snapshotOf(home);
+    const call = ['shrink', 'input.txt', 'sh', 'run.sh', join(cwd, 'd')];
+
+    expect((await run(call, { cwd, env: { HOME: home, OUT: cwd } })).stderr).toContain(FOUND);
+    expect(snapshotOf(home)).toEqual(before);
   });
 
   test('gives the input to a program that is set to read the example', async () => {

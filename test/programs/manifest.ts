@@ -47,6 +47,7 @@ export const PROGRAMS: Program[] = [
   program('fixed-size-mirrors/beams.py', 16, 'input.txt', { ...wrong(1, 'mirrors-swapped'), isPadded: true }),
   program('unsorted/sand.py', 22, '22.in', wrong(1, 'not-sorted')),
   program('sum-of-children/day22.py', 22, 'inputs/day22.txt', wrong(2, 'chain-of-sole-supporters')),
+  program('checks-example/day22.py', 22, 'input.txt', wrong(1, 'vertical-height-lost')),
   program('counts-itself/b.py', 22, STANDARD_INPUT, wrong(2, 'chain-counts-itself')),
   program('text-sort/day22.mjs', 22, 'input.txt', wrong(1, 'z-sorted-as-text')),
   program('any-for-every/src/day22.ts', 22, 'inputs/day22.txt', wrong(1, 'safe-if-any')),

@@ -19,8 +19,9 @@ const OPTIONS = {
 } as const;
 
 const LONGEST_TIMEOUT = 86_400;
-/** PowerShell takes `{}` for a block of script, and passes it on as nothing or as these words. */
-const EMPTIED_MARK = /\0(-encodedCommand\0+-inputFormat\0xml\0-outputFormat\0text)?(?=\0)/g;
+/** PowerShell takes `{}` for a block of script. A program gets these words in its place and at the end. */
+const EMPTY_BLOCK = /\0-encodedCommand\0?(?=\0)/g;
+const AFTER_BLOCKS = '\0-inputFormat\0xml\0-outputFormat\0text';
 
 /** The arguments that are ours, and the user's command. PowerShell drops the `--` between them. */
 export function splitCall(args: string[]): { own: string[]; command: string[] } {
@@ -28,11 +29,19 @@ export function splitCall(args: string[]): { own: string[]; command: string[] } 
   const [, start] = tokens.filter(({ kind }) => kind === 'positional');
   const divider = tokens.find(({ kind }) => kind === 'option-terminator');
   if (divider && divider.index < (start?.index ?? Infinity)) {
-    return { own: args.slice(0, divider.index), command: args.slice(divider.index + 1) };
+    const command = withBlocksRestored(args.slice(divider.index + 1));
+    return { own: args.slice(0, divider.index), command };
   }
   if (!start) return { own: args, command: [] };
-  const words = `${args.slice(start.index).join('\0')}\0`.replace(EMPTIED_MARK, '\0{}');
-  return { own: args.slice(0, start.index), command: words.split('\0').slice(0, -1) };
+  // Through a script, such as the one that npm installs, the block arrives as an empty word.
+  const command = withBlocksRestored(args.slice(start.index)).map((word) => word || '{}');
+  return { own: args.slice(0, start.index), command };
+}
+
+function withBlocksRestored(words: string[]): string[] {
+  const line = words.join('\0');
+  if (!line.endsWith(AFTER_BLOCKS)) return words;
+  return line.replace(EMPTY_BLOCK, '\0{}').slice(0, -AFTER_BLOCKS.length).split('\0');
 }
 
 export function readShrinkCall(args: string[]): ShrinkCall {

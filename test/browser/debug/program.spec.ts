@@ -95,10 +95,12 @@ test('a folder leads to a tiny input, and edits lead on to right', async ({ page
 
 test('a loop can be cancelled, and another language gets its command', async ({ page }) => {
   await openDebug(page, 22);
-  await page.getByRole('radio', { name: /16/ }).check();
-  await editor(page).fill('const text = require("fs").readFileSync(0); while (text) {}');
+  // It loops only on the user's own input, whose time limit outlasts the test.
+  await editor(page).fill(
+    'const text = require("fs").readFileSync(0, "utf8"); while (text.startsWith("1,0,1")); throw 0',
+  );
   await button(page, 'Find the bug').click();
-  await expect(page.getByRole('progressbar', { name: /Learning/ })).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: /your own input/ })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled before it finished.')).toBeVisible();
   await editor(page).fill('console.log(46)');
@@ -106,6 +108,7 @@ test('a loop can be cancelled, and another language gets its command', async ({ 
   await expect(verdict(page)).toContainText('does not follow its input');
 
   await editor(page).fill('');
+  await page.getByRole('radio', { name: /16/ }).check();
   await editor(page).fill('package main\nfunc main() { dropBricks() }');
   await button(page, 'Find the bug').click();
   await expect(page.getByRole('radio', { name: /22/ })).toBeChecked();

@@ -109,13 +109,22 @@ test('endless allocating leaves the page and the next run whole', async () => {
   ).toMatch(/line 3[^]*RecursionError: max.*\n$/);
   for (const growth of [
     'kept.push(new Array(1e6))',
-    'kept.push(1)',
     'kept = kept.concat(kept, 1)',
-    'kept = [kept, new Uint8Array(1e7).fill(1)]',
+    'kept = [kept, new Uint8Array(1e7)]',
+    'try { kept = [...kept, ...kept, 1] } catch {}',
+    'set.add(`${set.size}`.padEnd(8000))',
+    'kept.push(new Map(map.set(map.size, 0)))',
+    'kept += "x"',
   ]) {
-    const { errors } = await run({ 'a.js': `let kept = []; while (true) ${growth}` });
-    expect(errors, growth).toContain('Out of memory');
+    const start = 'let kept = [], set = new Set(), map = new Map();';
+    const { ending, errors } = await run({ 'a.js': `${start}\nwhile (true) ${growth}` });
+    expect([ending, errors], growth).toEqual([
+      'timed out',
+      expect.stringMatching(/memory[^]*a.js:2/),
+    ]);
   }
+  const swap = 'const a = [1, 2]; [a[0], a[1]] = [a[1], a[0]]; console.log(a.join())';
+  expect((await run({ 'a.js': swap })).output).toBe('2,1\n');
   // No time check reaches into a regular expression.
   expect((await run({ 'a.js': '/(a+)+b/.test("a".repeat(99))' }, 0.1)).errors).toContain(
     'stopped by force',

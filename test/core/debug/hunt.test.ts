@@ -1,5 +1,6 @@
 // The programs here are functions, so that hundreds of hunts take seconds. Real ones are in
 // test/programs.
+import { range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { DAYS } from '../../../src/core/days.ts';
 import { CATALOGUES, openCase } from '../../../src/core/debug/catalogue.ts';
@@ -8,6 +9,7 @@ import { checkInput } from '../../../src/core/debug/hunt/trial.ts';
 import { hunt, solve } from '../../../src/core/index.ts';
 import { generateGrid } from '../../../src/core/beams/generate.ts';
 import { generateBricks } from '../../../src/core/bricks/generate.ts';
+import { sampleText } from '../../../src/core/samples.ts';
 
 const OWN = {
   16: generateGrid({ width: 40, height: 40, seed: 3 }),
@@ -21,12 +23,12 @@ const wayOf = (day, id) => CATALOGUES[day].mistakes.find((each) => each.id === i
 /** `program` is given the right answers and the input. It returns its output, `HANG`, or throws. */
 async function huntFor(text, program, options = {}) {
   const inputs = [];
-  async function run(input, seconds) {
+  async function run(input, seconds, skipsAssertions) {
     inputs.push(input);
     let [output, errors] = ['', ''];
     try {
       const given = { input, size: rowsOf(input).length, print: (line) => (output += `${line}\n`) };
-      const result = program({ ...(input === '' ? {} : solve(input)), ...given });
+      const result = program({ ...(input === '' ? {} : solve(input)), ...given, skipsAssertions });
       if (result === HANG) return { ending: 'timed out', output, errors, seconds };
       output += result;
     } catch (error) {
@@ -332,7 +334,35 @@ test('a failed check of the example is said to be in the way', async () => {
   expect(summary).toContain('a check on the example');
 });
 
-test('a search that judges a brick once is caught on six bricks, even in its luckiest order', async () => {
+test('where assertions can be turned off, the search goes on without them', async () => {
+  const { finding, notes, run, manner } = await huntFor(OWN[22], ({ part1, skipsAssertions }) => {
+    if (skipsAssertions) return `Part 1: ${part1 + 1}`;
+    throw Object.assign(new Error('6 is not 5'), { name: 'AssertionError' });
+  });
+  expect(finding.size).toBe('2 bricks');
+  expect(notes[0]).toMatch(/assertions off.*6 is not 5/);
+  expect((await checkInput(finding.input, run, manner)).fault).toBe('wrong answer');
+});
+
+test('a limit on steps ends at the smallest grid with that many tiles, and says so', async () => {
+  const { finding, notes, runs } = await huntFor(
+    sampleText(16, 'real-size'),
+    ({ part1 }) => `Part 1: ${Math.min(part1, 1000)}`,
+  );
+  expect(finding.size).toBe('a grid of 32×32');
+  expect(notes[0]).toContain('a limit on steps');
+  expect(runs).toBeLessThan(120);
+});
+
+test('a fault between far edges of the footprint is found among the tiny piles', async () => {
+  const { inputs } = await huntFor(
+    OWN[22],
+    ({ input, part1 }) => part1 + Number(/~0,9,/.test(input) && /^1,0,/m.test(input)),
+  );
+  expect(Math.max(...inputs.map((input) => rowsOf(input).length))).toBeLessThan(10);
+});
+
+describe('a search that judges a brick once, in its luckiest order,', () => {
   const lowestFirst = () => (removed) => {
     const [gone, seen] = [new Set([removed]), new Set()];
     for (let wave = [removed]; wave.length > 0;) {
@@ -344,8 +374,48 @@ test('a search that judges a brick once is caught on six bricks, even in its luc
     }
     return gone.size - 1;
   };
-  const { finding } = await huntFor(OWN[22], ({ input }) =>
-    openCase(input, 2).model.answer({ part2: lowestFirst }),
-  );
-  expect(finding.size).toBe('6 bricks');
+
+  test('is caught on six bricks', async () => {
+    const { finding } = await huntFor(OWN[22], ({ input }) =>
+      openCase(input, 2).model.answer({ part2: lowestFirst }),
+    );
+    expect(finding.size).toBe('6 bricks');
+  });
+
+  /** Every way to stack so many, shape aside: each rests on any of those that end at one height. */
+  function* pilesOf(count, pile = []) {
+    if (pile.length === count) return yield pile;
+    const tops = new Set([0, ...pile.map(({ top }) => top)]);
+    for (const bottom of [...tops].filter((each) => each >= (pile.at(-1)?.bottom ?? 0))) {
+      const level = range(pile.length).filter((index) => pile[index].top === bottom);
+      for (const choice of range(Math.sign(bottom), 2 ** level.length)) {
+        const below = level.filter((_, bit) => choice & (1 << bit));
+        for (const height of [1, 2, 3, 4])
+          yield* pilesOf(count, [...pile, { bottom, top: bottom + height, below }]);
+      }
+    }
+  }
+
+  function isWrongOn(pile) {
+    const bricks = pile.map(({ bottom }) => ({ bottom, supporters: [], carried: [] }));
+    for (const [index, brick] of bricks.entries()) {
+      brick.supporters = pile[index].below.map((each) => bricks[each]);
+      for (const { carried } of brick.supporters) carried.push(brick);
+    }
+    return bricks.some((removed) => {
+      const gone = new Set([removed]);
+      for (const brick of bricks)
+        if (brick.supporters.length > 0 && brick.supporters.every((each) => gone.has(each)))
+          gone.add(brick);
+      return lowestFirst()(removed) !== gone.size - 1;
+    });
+  }
+
+  test('is right on every pile of five', () => {
+    const goesWrong = (count) => {
+      for (const pile of pilesOf(count)) if (isWrongOn(pile)) return true;
+      return false;
+    };
+    expect([5, 6].map(goesWrong)).toEqual([false, true]);
+  });
 });

@@ -15,7 +15,7 @@ export const PILE_PACK = [
 
 /**
  * A bridge on legs of one and three bricks. A search that judges it only once gets this wrong in any
- * order, where on five bricks that depends on the order of a set.
+ * order. On five bricks, one that takes the lowest first is always right.
  */
 export const UNEVEN_LEGS = textOf(
   '0,0,1~1,0,1 0,0,2~0,0,4 1,0,2~1,0,2 1,0,3~1,0,3 1,0,4~1,0,4 0,0,5~1,0,5',

@@ -1,6 +1,7 @@
 // Finds and runs the files of a JavaScript program, whether they use `require` or `import`.
 import { folderOf, nameOf } from '../../program.ts';
 import type { Compiled } from './compile.ts';
+import { made } from './memory.ts';
 import { pathToFileURL } from './node.ts';
 import { resolveFrom } from './path.ts';
 import type { Process } from './Process.ts';
@@ -13,7 +14,7 @@ interface Module {
 export class MissingModule extends Error {}
 
 const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '.cjs', '.json', '/index.ts', '/index.js'];
-const PARAMETERS = 'exports, require, module, __filename, __dirname, __meta, __process';
+const PARAMETERS = 'exports, require, module, __filename, __dirname, __meta, __process, __made';
 
 export class Modules {
   readonly #process: Process;
@@ -103,7 +104,7 @@ export class Modules {
     const source = `((${PARAMETERS}) => (${kind} function () {${code}\n}).call(exports))`;
     // oxlint-disable-next-line no-eval -- Running the user's code is what the sandbox is for.
     const body = (0, eval)(`${source}\n//# sourceURL=${encodeURI(filename)}`);
-    return body(module.exports, require, module, filename, dirname, meta, this.#process);
+    return body(module.exports, require, module, filename, dirname, meta, this.#process, made);
   }
 }
 

@@ -5,7 +5,8 @@ import { EXAMPLE_PATH, INPUT_PATH, type Disk } from '../Disk.ts';
 import { Printout } from '../Printout.ts';
 import { resolveFrom } from './path.ts';
 
-export class TimeUp extends Error {}
+/** The program would not have ended by itself. */
+export class Stopped extends Error {}
 
 export class Exit extends Error {
   readonly status: number;
@@ -48,7 +49,7 @@ export class Process {
 
   /** Every loop of the program calls this now and then: see compile.ts. */
   checkTime(): void {
-    if (performance.now() > this.#deadline) this.fail(new TimeUp());
+    if (performance.now() > this.#deadline) this.fail(new Stopped('Stopped while running:'));
     if (this.failure) throw this.failure.error;
     this.steps = STEPS_PER_LOOK;
   }

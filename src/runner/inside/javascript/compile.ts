@@ -1,6 +1,9 @@
 // Turns a JavaScript or TypeScript file into the body of a CommonJS module. Lines keep their numbers.
 import { parser } from '@lezer/javascript';
+import { sort } from 'd3-array';
 import { transform, type Transform } from 'sucrase';
+
+type SyntaxNode = ReturnType<typeof parser.parse>['topNode'];
 
 export interface Compiled {
   code: string;
@@ -10,6 +13,9 @@ export interface Compiled {
 
 const MODULE_SYNTAX = /^\s*(import[\s{*'"]|export\s)|\bimport\(/m;
 const LOOPS = new Set(['ForStatement', 'WhileStatement', 'DoStatement']);
+const MAKERS = new Set(['ArrayExpression', 'ObjectExpression', 'NewExpression']);
+const HOLDS_VALUES = /^(ArgList|ReturnStatement|VariableDeclaration|PropertyDeclaration)$/;
+const PART_OF_VALUE = /^(Property|(Array|Object|Conditional|Binary|Member|Call)Expression)$/;
 /** Goes before a loop's body, whether or not that has braces. See `Process.checkTime`. */
 const TIME_CHECK = ' if (--__process.steps < 0 && __process.checkTime()); else ';
 
@@ -22,7 +28,7 @@ export function compile(source: string, path: string): Compiled {
     .replace(/\b(const|let|var) require =/, '$1 __require =');
   const code = toCommonJs(adapted, path, isModule);
   const imports = isModule ? [...code.matchAll(/(?<!=> [\w(]*)\brequire\(['"](.+?)['"]\)/g)] : [];
-  return { code: withTimeChecks(code), imports: imports.map(([, name]) => name) };
+  return { code: withChecks(code), imports: imports.map(([, name]) => name) };
 }
 
 function toCommonJs(source: string, filePath: string, isModule: boolean): string {
@@ -44,14 +50,30 @@ function toCommonJs(source: string, filePath: string, isModule: boolean): string
   }
 }
 
-function withTimeChecks(code: string): string {
-  const bodies: number[] = [];
+/** The parser takes some patterns for literals, as in `[a.x, a.y] = b`, but none in these places. */
+function isValue(node: SyntaxNode): boolean {
+  const { parent, to } = node;
+  if (!parent) return false;
+  if (HOLDS_VALUES.test(parent.name)) return true;
+  if (parent.name === 'AssignmentExpression') return to === parent.to;
+  return PART_OF_VALUE.test(parent.name) && isValue(parent);
+}
+
+/** Has loops look at the clock, and passes what takes memory through `made`: see memory.ts. */
+function withChecks(code: string): string {
+  const insertions: [at: number, text: string][] = [];
   parser.parse(code).iterate({
     enter({ name, node }) {
       const body = LOOPS.has(name) && node.getChild('Statement');
-      if (body) bodies.push(body.from);
+      if (body) insertions.push([body.from, TIME_CHECK]);
+      const isAppending = name === 'UpdateOp' && code.startsWith('+=', node.from);
+      const counted = isAppending
+        ? node.parent!.lastChild
+        : MAKERS.has(name) && isValue(node) && node;
+      if (counted) insertions.push([counted.from, ' __made('], [counted.to, ')']);
     },
   });
-  const cuts = [0, ...bodies.sort((one, other) => one - other)];
-  return cuts.map((from, index) => code.slice(from, cuts[index + 1])).join(TIME_CHECK);
+  const sorted = sort(insertions, ([at]) => at);
+  const pieces = sorted.map(([at, text], index) => code.slice(sorted[index - 1]?.[0], at) + text);
+  return pieces.join('') + code.slice(sorted.at(-1)?.[0]);
 }

@@ -8,7 +8,7 @@ import { inspect } from './console.ts';
 import { allowMemoryFor, stopWatchingMemory, watchMemory } from './memory.ts';
 import { MissingModule, Modules } from './Modules.ts';
 import { builtInModules, globalsOf } from './node.ts';
-import { Exit, Process, TimeUp } from './Process.ts';
+import { Exit, Process, Stopped } from './Process.ts';
 
 const FRAMES_SHOWN = 6;
 
@@ -82,10 +82,12 @@ function conclude({ failure, errors }: Process): Pick<RunReport, 'ending' | 'mis
   const { error } = failure;
   if (error instanceof Exit) return { ending: error.status ? 'crashed' : 'finished' };
   if (error instanceof MissingModule) return { ending: 'crashed', missingModule: error.message };
-  const isLate = error instanceof TimeUp;
-  const heading = error instanceof Error ? inspect(error) : `Error: ${inspect(error)}`;
-  errors.write(`${isLate ? 'Stopped while running:' : heading}\n${ownFrames(error)}`);
-  return { ending: isLate ? 'timed out' : 'crashed' };
+  const [ending, heading] =
+    error instanceof Stopped
+      ? (['timed out', error.message] as const)
+      : (['crashed', `${error instanceof Error ? '' : 'Error: '}${inspect(error)}`] as const);
+  errors.write(`${heading}\n${ownFrames(error)}`);
+  return { ending };
 }
 
 function catchLateErrors(): void {
@@ -130,7 +132,7 @@ serve({
     disk.beginRun(request);
     const began = performance.now();
     process = new Process(disk, request, setup.example);
-    allowMemoryFor(request.input);
+    allowMemoryFor(process, request.input);
     await runToEnd(process);
     stopWatchingMemory();
     removeAdditions();
