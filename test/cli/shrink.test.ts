@@ -157,6 +157,16 @@ describe('the copy of the project', () => {
     expect(snapshotOf(home)).toEqual(before);
   });
 
+  test('follows no link to the home folder', async () => {
+    const [cwd, home] = [
+      project(),
+      writeFiles(realpathSync(scratchFolder()), { diary: 'private' }),
+    ];
+    symlinkSync(home, join(cwd, 'home'));
+    const { stderr } = await run(byShell('cat home/diary'), { cwd, env: { HOME: home } });
+    expect(stderr).toContain('Too large to copy: home.');
+  });
+
   test('gives the input to a program that is set to read the example', async () => {
     const cwd = project({ 'test.txt': sampleText(16, 'example') });
     const { stderr } = await run(['shrink', 'input.txt', 'awk', '-f', 'beams.awk', 'test.txt'], {

@@ -63,8 +63,8 @@ export class ProjectCopy {
 
   /** No link in the copy leads out of it. */
   fill(packages: Packages, hidesTokens: boolean): void {
-    const { folders, files, aliases } = this.project;
-    for (const folder of [...folders, dirname(this.own.path)])
+    const { folders, files, aliases, packageFolders } = this.project;
+    for (const folder of [...folders, ...packageFolders, dirname(this.own.path)])
       mkdirSync(this.pathOf(folder), { recursive: true });
     for (const file of files) if (file !== this.own.path) this.copy(file, hidesTokens);
     // The input may be kept elsewhere than where the program looks for it.

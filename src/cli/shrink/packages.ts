@@ -1,11 +1,11 @@
 // Finds the Node packages that a program uses. All of `node_modules` would take too long to
 // copy, and a link would let the program write to the user's own.
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { lineageOf, namesIn, smallText, type Project } from './project.ts';
 
 export interface Packages {
-  /** Real paths, of whole folders and of the wrappers that start tools. */
+  /** Whole folders, and the wrappers that start tools. */
   contents: Set<string>;
   /** Each link among them, and where it leads. */
   links: Map<string, string>;
@@ -15,6 +15,7 @@ export interface Packages {
 const MAY_NAME_PACKAGES =
   /^(?!package\.json|.*(\block\b|shrinkwrap|eslint|prettier))(.*\.([cm]?[jt]sx?|jsonc?|toml|sh|cmd|bat|ps1)|.*rc|[^.]*)$/;
 const WORD = /(@[\w.-]+\/)?\w[\w.-]*/g;
+const OTHER_LANGUAGE = /^(py|(python|pypy)[\d.]*|uv|cargo|go|java|dotnet|ruby)(\.exe)?$/;
 const RUNS_SCRIPT = /\b(npm|yarn|pnpm|run|task)\b|\bbun \w+$/;
 const WRAPPER_ENDING = /\.(cmd|ps1|exe|bunx)$/;
 const DEPENDENCIES = ['dependencies', 'optionalDependencies', 'peerDependencies'];
@@ -22,19 +23,13 @@ const DEPENDENCIES = ['dependencies', 'optionalDependencies', 'peerDependencies'
 /** Each package or tool that the command or the project's code names, with all that it needs. */
 export function findPackages({ packageFolders, files }: Project, command: string[]): Packages {
   const packages: Packages = { contents: new Set(), links: new Map() };
-  if (packageFolders.length === 0) return packages;
+  if (packageFolders.length === 0 || OTHER_LANGUAGE.test(basename(command[0]))) return packages;
   const words = new Set<string>();
   const hear = (text: string): void => text.match(WORD)?.forEach((word) => words.add(word));
 
-  /** Gives the real path. */
-  function take(path: string): string {
+  function takePackage(path: string): void {
     const real = realpathSync(path);
     if (real !== path) packages.links.set(path, real);
-    return real;
-  }
-
-  function takePackage(path: string): void {
-    const real = take(path);
     if (packages.contents.has(real)) return;
     packages.contents.add(real);
     const manifest = manifestIn(real);
@@ -54,11 +49,10 @@ export function findPackages({ packageFolders, files }: Project, command: string
   for (const tools of packageFolders.map((folder) => join(folder, '.bin'))) {
     for (const tool of namesIn(tools).map((name) => join(tools, name))) {
       if (!words.has(basename(tool).replace(WRAPPER_ENDING, '')) || !existsSync(tool)) continue;
-      const real = take(tool);
-      const isWrapper = basename(dirname(real)) === '.bin';
-      if (isWrapper) packages.contents.add(real);
-      // Either way, this names the tool's package.
-      hear(isWrapper ? smallText(real) : real);
+      // Both a link and a wrapper name the tool's package.
+      if (lstatSync(tool).isSymbolicLink()) packages.links.set(tool, realpathSync(tool));
+      else packages.contents.add(tool);
+      hear(packages.links.get(tool) ?? smallText(tool));
     }
   }
   for (const folder of packageFolders) {

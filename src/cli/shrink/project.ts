@@ -149,12 +149,18 @@ export function findProject(named: string[]): Project {
   let bytes = 0;
 
   for (const folder of queue) {
-    const firstPath = firstPaths.get(realpathSync(folder));
+    const real = realpathSync(folder);
+    // A link may lead to the home folder, or to the whole disk.
+    if (!needed.has(folder) && isShared(real)) {
+      project.leftOut.push(folder);
+      continue;
+    }
+    const firstPath = firstPaths.get(real);
     if (firstPath !== undefined && !needed.has(folder)) {
       project.aliases.set(folder, firstPath);
       continue;
     }
-    firstPaths.set(realpathSync(folder), folder);
+    firstPaths.set(real, folder);
     const names = basename(folder) === '.git' ? [] : namesIn(folder);
     if (!needed.has(folder) && (names.length > MOST_FILES_IN_FOLDER || isSpent())) {
       project.leftOut.push(folder);

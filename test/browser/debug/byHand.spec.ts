@@ -130,10 +130,12 @@ test('settled bricks and fall counts lead to the lowest wrong brick', async ({ p
 
 test('on a large input the search shows progress and can be cancelled', async ({ page }) => {
   await openPanel(page, 22, generateBricks({ count: 40_000, width: 10, depth: 10, seed: 1 }));
-  const before = page.workers().length;
   await check(page, 2, 999_999_999);
   await expect(page.getByRole('progressbar', { name: 'Trying known mistakes' })).toBeVisible();
+  const searching = () => page.workers().filter((worker) => worker.url().includes('diagnosis'));
+  await expect.poll(searching).toHaveLength(1);
+  const ended = searching()[0].waitForEvent('close');
   await button(page, 'Cancel').click();
   await expect(page.getByText('Cancelled before it finished.')).toBeVisible();
-  await expect.poll(() => page.workers().length).toBe(before);
+  await ended;
 });

@@ -108,15 +108,14 @@ test('endless allocating leaves the page and the next run whole', async () => {
     (await run({ 'a.py': 'import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()' })).errors,
   ).toMatch(/line 3[^]*RecursionError: max.*\n$/);
   for (const growth of [
-    'kept.push(new Array(1e6))',
-    'kept = kept.concat(kept, 1)',
+    'kept.push(text)',
     'kept = [kept, new Uint8Array(1e7)]',
-    'try { kept = [...kept, ...kept, 1] } catch {}',
-    'set.add(`${set.size}`.padEnd(8000))',
-    'kept.push(new Map(map.set(map.size, 0)))',
-    'kept += "x"',
+    'try { kept = [...kept, 1] } catch {}',
+    'set.add(text.slice(set.size))',
+    'map.set(text.slice(map.size), 0)',
+    'kept += text.slice(0, 80)',
   ]) {
-    const start = 'let kept = [], set = new Set(), map = new Map();';
+    const start = 'let kept = [], set = new Set(), map = new Map(), text = "x".repeat(1e6);';
     const { ending, errors } = await run({ 'a.js': `${start}\nwhile (true) ${growth}` });
     expect([ending, errors], growth).toEqual([
       'timed out',

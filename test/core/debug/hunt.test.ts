@@ -383,15 +383,15 @@ describe('a search that judges a brick once, in its luckiest order,', () => {
   });
 
   /** Every way to stack so many, shape aside: each rests on any of those that end at one height. */
-  function* pilesOf(count, pile = []) {
+  function* pilesOf(count, heights, pile = []) {
     if (pile.length === count) return yield pile;
     const tops = new Set([0, ...pile.map(({ top }) => top)]);
     for (const bottom of [...tops].filter((each) => each >= (pile.at(-1)?.bottom ?? 0))) {
       const level = range(pile.length).filter((index) => pile[index].top === bottom);
       for (const choice of range(Math.sign(bottom), 2 ** level.length)) {
         const below = level.filter((_, bit) => choice & (1 << bit));
-        for (const height of [1, 2, 3, 4])
-          yield* pilesOf(count, [...pile, { bottom, top: bottom + height, below }]);
+        for (const height of heights)
+          yield* pilesOf(count, heights, [...pile, { bottom, top: bottom + height, below }]);
       }
     }
   }
@@ -412,10 +412,11 @@ describe('a search that judges a brick once, in its luckiest order,', () => {
   }
 
   test('is right on every pile of five', () => {
-    const goesWrong = (count) => {
-      for (const pile of pilesOf(count)) if (isWrongOn(pile)) return true;
+    const goesWrong = (count, heights) => {
+      for (const pile of pilesOf(count, heights)) if (isWrongOn(pile)) return true;
       return false;
     };
-    expect([5, 6].map(goesWrong)).toEqual([false, true]);
+    expect(goesWrong(5, [1, 2, 3, 4])).toBe(false);
+    expect(goesWrong(6, [1, 3])).toBe(true);
   });
 });
