@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
+import { sampleText } from '../../../src/core/samples.ts';
 import { RUNTIME_CACHE } from '../../../src/runner/runtimeCache.ts';
 import { sandboxScripts } from '../../../tools/pyodideSandbox.ts';
 import { READERS } from '../../runner/readers.ts';
@@ -122,6 +123,10 @@ test('endless allocating leaves the page and the next run whole', async () => {
       expect.stringMatching(/memory[^]*a.js:2/),
     ]);
   }
+  const lavish = 'const text = "x".repeat(1e6); for (let i = 0; i < 5000; i++) [].push(text)';
+  const real = sampleText(16, 'real-size');
+  const runs = await runEach({ 'a.js': lavish }, [real, real.replace(/\S/g, '.')]);
+  expect(runs.map(({ ending }) => ending)).toEqual(['finished', 'timed out']);
   const swap = 'const a = [1, 2]; [a[0], a[1]] = [a[1], a[0]]; console.log(a.join())';
   expect((await run({ 'a.js': swap })).output).toBe('2,1\n');
   // No time check reaches into a regular expression.

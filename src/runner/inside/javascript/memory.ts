@@ -6,6 +6,8 @@ import { Stopped, type Process } from './Process.ts';
 const LARGEST_COLLECTION = 10_000_000;
 /** On a real input, a right program may make any amount. This many characters are far fewer. */
 const SHORT_INPUT = 2000;
+/** A padded grid is long, but has no more than this that are not blank. A real one has over 1,000. */
+const FEW_TILES = 200;
 /** What a run on a short input may make in all. */
 const MOST_WORDS = { atLeast: 100_000_000, perCharacter: 8000 };
 const WORDS_PER_OBJECT = 8;
@@ -16,8 +18,7 @@ let wordsLeft = Infinity;
 let watched: Process | undefined;
 
 export function allowMemoryFor(process: Process, input: string): void {
-  // The blank tiles of a padded grid do not count.
-  const isShort = input.replaceAll('.', '').length <= SHORT_INPUT;
+  const isShort = input.length <= SHORT_INPUT || input.replace(/[.\s]/g, '').length <= FEW_TILES;
   wordsLeft = isShort ? MOST_WORDS.atLeast + MOST_WORDS.perCharacter * input.length : Infinity;
   watched = process;
 }
