@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
+import { sampleText } from '../../../src/core/samples.ts';
 import { RUNTIME_CACHE } from '../../../src/runner/runtimeCache.ts';
 import { sandboxScripts } from '../../../tools/pyodideSandbox.ts';
 import { READERS } from '../../runner/readers.ts';
@@ -108,14 +109,26 @@ test('endless allocating leaves the page and the next run whole', async () => {
     (await run({ 'a.py': 'import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()' })).errors,
   ).toMatch(/line 3[^]*RecursionError: max.*\n$/);
   for (const growth of [
-    'kept.push(new Array(1e6))',
-    'kept.push(1)',
-    'kept = kept.concat(kept, 1)',
-    'kept = [kept, new Uint8Array(1e7).fill(1)]',
+    'kept.push(text)',
+    'kept = [kept, new Uint8Array(1e7)]',
+    'try { kept = [...kept, 1] } catch {}',
+    'set.add(text.slice(set.size))',
+    'map.set(text.slice(map.size), 0)',
+    'kept += text.slice(0, 80)',
   ]) {
-    const { errors } = await run({ 'a.js': `let kept = []; while (true) ${growth}` });
-    expect(errors, growth).toContain('Out of memory');
+    const start = 'let kept = [], set = new Set(), map = new Map(), text = "x".repeat(1e6);';
+    const { ending, errors } = await run({ 'a.js': `${start}\nwhile (true) ${growth}` });
+    expect([ending, errors], growth).toEqual([
+      'timed out',
+      expect.stringMatching(/memory[^]*a.js:2/),
+    ]);
   }
+  const lavish = 'const text = "x".repeat(1e6); for (let i = 0; i < 5000; i++) [].push(text)';
+  const real = sampleText(16, 'real-size');
+  const runs = await runEach({ 'a.js': lavish }, [real, real.replace(/\S/g, '.')]);
+  expect(runs.map(({ ending }) => ending)).toEqual(['finished', 'timed out']);
+  const swap = 'const a = [1, 2]; [a[0], a[1]] = [a[1], a[0]]; console.log(a.join())';
+  expect((await run({ 'a.js': swap })).output).toBe('2,1\n');
   // No time check reaches into a regular expression.
   expect((await run({ 'a.js': '/(a+)+b/.test("a".repeat(99))' }, 0.1)).errors).toContain(
     'stopped by force',

@@ -1,6 +1,6 @@
 // What to say about a failing input.
 import { solve } from '../../solve.ts';
-import type { Part } from '../mistake.ts';
+import { nameMistake, type Part } from '../mistake.ts';
 import { EXHAUSTION } from './errors.ts';
 import { ENOUGH_WRONG, LONGEST_MODELLED, type Likeness, type Sample } from './KnownMistakes.ts';
 import type { Attempt, Lab } from './Lab.ts';
@@ -10,6 +10,9 @@ import type { Finding, LikelyMistake } from './types.ts';
 const MOST_NAMED = 3;
 /** Larger inputs to run before naming a mistake. They tell look-alike mistakes apart. */
 const FURTHER_INPUTS = 3;
+
+const NEEDS_ROOM =
+  'No tiny input failed in this way, so the fault needs room. Look for a limit on steps, a table or key that is too small, or an order of work that only a few inputs upset.';
 
 export function findingOf(lab: Lab, { text, ...trial }: Attempt): Finding {
   const { answers, input } = trial;
@@ -67,14 +70,9 @@ export async function nameMistakes(
   const named = all.filter(({ isExact }) => isExact === all[0].isExact).slice(0, MOST_NAMED);
   const tried = samplesOf(lab, part).filter(({ input }) => input.length <= LONGEST_MODELLED).length;
   const mistakes = named.map(({ mistake, way, agreed, agreedWrong, isExact }): LikelyMistake => {
-    const { id, title, explanation, fix } = mistake;
     const inputs = isExact ? `all ${tried}` : `${agreed} of the ${tried}`;
     return {
-      id,
-      title,
-      explanation,
-      fix,
-      how: way.how,
+      ...nameMistake(mistake, way),
       evidence: `It gives your program’s answer on ${inputs} inputs tried, ${agreedWrong} of them wrong.`,
       weak: !isExact || agreedWrong < ENOUGH_WRONG,
       spot: known.caseOf(finding.input, part).model.locate(way, printed!),
@@ -116,7 +114,7 @@ export async function hintsFor(
       ? [input.trimEnd(), 'without its final newline']
       : [`${input}\n`, 'with a final newline'];
   const trial = await lab.trial(other, Math.max(lab.manner.seconds, 3 * run.seconds));
-  return trial.fault
-    ? []
-    : [`It does not fail on the same input ${change}, so the fault is in reading the file.`];
+  if (!trial.fault)
+    return [`It does not fail on the same input ${change}, so the fault is in reading the file.`];
+  return lab.catalogue.isTiny(text) ? [] : [NEEDS_ROOM];
 }

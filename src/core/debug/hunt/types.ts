@@ -1,7 +1,7 @@
 // What the hunt needs from whoever runs a program, and what it gives back. All results are plain
 // data, so they can cross to a worker and be saved as JSON.
 import type { Day } from '../../days.ts';
-import type { Part, Spot } from '../mistake.ts';
+import type { NamedMistake, Part, Spot } from '../mistake.ts';
 
 /** One run of the user's program, from a fresh start. */
 export interface Run {
@@ -17,9 +17,14 @@ export interface Run {
 
 /**
  * Runs the program on exactly this text, and stops it after `seconds`. Calls never overlap.
+ * `skipsAssertions` asks for them to be turned off, where the language allows, as `python -O` does.
  * To end the hunt, as on Cancel, reject: the hunt rejects with the same error.
  */
-export type RunProgram = (input: string, seconds: number) => Promise<Run>;
+export type RunProgram = (
+  input: string,
+  seconds: number,
+  skipsAssertions?: boolean,
+) => Promise<Run>;
 
 export interface HuntOptions {
   /** Judge only this part. By default, each part that the program answers. */
@@ -64,6 +69,8 @@ export interface Manner {
   match?: string;
   /** An error that ends the program only after it has answered. */
   harmlessError?: string;
+  /** A failed assertion would stop the program on every input. */
+  skipsAssertions?: boolean;
   /** The time limit for a tiny input. */
   seconds: number;
 }
@@ -102,12 +109,7 @@ export interface Finding extends Trial {
 }
 
 /** A known mistake that gives the same answers as the program. */
-export interface LikelyMistake {
-  id: string;
-  title: string;
-  explanation: string;
-  fix: string;
-  how?: string;
+export interface LikelyMistake extends NamedMistake {
   /** Such as "It gives your program's answer on all 41 inputs tried, 17 of them wrong." */
   evidence: string;
   /** It disagrees on some inputs, or was seen on too few. */

@@ -5,7 +5,8 @@ import { EXAMPLE_PATH, INPUT_PATH, type Disk } from '../Disk.ts';
 import { Printout } from '../Printout.ts';
 import { resolveFrom } from './path.ts';
 
-export class TimeUp extends Error {}
+/** The program would not have ended by itself. */
+export class Stopped extends Error {}
 
 export class Exit extends Error {
   readonly status: number;
@@ -24,6 +25,7 @@ export class Process {
   readonly errors = new Printout();
   readonly disk: Disk;
   readonly arguments: string[];
+  readonly skipsAssertions: boolean;
   /** Files that this run has written. */
   readonly written = new Map<string, string>();
   /** What ended the run early. A `catch` in the program cannot take it back. */
@@ -37,16 +39,17 @@ export class Process {
   /** Timers fire in order, but without the wait. */
   #timerTime = 0;
 
-  constructor(disk: Disk, { input, seconds }: RunRequest, example: string) {
+  constructor(disk: Disk, { input, seconds, skipsAssertions }: RunRequest, example: string) {
     this.disk = disk;
     this.arguments = disk.arguments;
+    this.skipsAssertions = skipsAssertions;
     this.#given = { [INPUT_PATH]: input, [EXAMPLE_PATH]: example };
     this.#deadline = performance.now() + seconds * 1000;
   }
 
   /** Every loop of the program calls this now and then: see compile.ts. */
   checkTime(): void {
-    if (performance.now() > this.#deadline) this.fail(new TimeUp());
+    if (performance.now() > this.#deadline) this.fail(new Stopped('Stopped while running:'));
     if (this.failure) throw this.failure.error;
     this.steps = STEPS_PER_LOOK;
   }
