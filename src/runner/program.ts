@@ -29,17 +29,17 @@ export class CannotRun extends Error {
   }
 }
 
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
 export function extensionOf(path: string): string {
-  return /.\.(\w+)$/.exec(nameOf(path))?.[1].toLowerCase() ?? '';
+  return /.\.(\w+)$/.exec(fileNameOf(path))?.[1].toLowerCase() ?? '';
 }
 
 /** Whether a file is named as people name their puzzle inputs. */
 export function isNamedLikeInput(path: string): boolean {
   const extension = extensionOf(path);
-  if (extension === '') return /^(in|data)$|input|puzzle|\d/i.test(nameOf(path));
+  if (extension === '') return /^(in|data)$|input|puzzle|\d/i.test(fileNameOf(path));
   return /^(txt|in|input|dat|data|aoc|real|\d+)$/.test(extension);
 }
 

@@ -11,7 +11,7 @@ export function useSolvedText(day: Day): string | undefined {
 }
 
 /** Tells an input from any other, and from itself once edited. It is the same after a reload. */
-export function keyOf({ document }: Pick<DayState, 'document'>): string {
+export function inputKeyOf({ document }: Pick<DayState, 'document'>): string {
   return JSON.stringify([
     document?.provenance.id,
     document?.text.length,
@@ -20,15 +20,15 @@ export function keyOf({ document }: Pick<DayState, 'document'>): string {
 }
 
 export function ownKeyOf(state: DayState): string {
-  return keyOf(state.own ?? state);
+  return inputKeyOf(state.own ?? state);
 }
 
 /** The key of the input in the view, unless its result is out of date. */
 export function useSolvedKey(day: Day): string | undefined {
-  return useWorkspace(({ days }) => solvedText(days[day]) && keyOf(days[day]));
+  return useWorkspace(({ days }) => solvedText(days[day]) && inputKeyOf(days[day]));
 }
 
-export function isInView(day: Day, text: string): boolean {
+export function isShownInput(day: Day, text: string): boolean {
   return useWorkspace.getState().day === day && solvedText(dayState(day)) === text;
 }
 

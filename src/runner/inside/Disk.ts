@@ -1,5 +1,11 @@
 // Decides what a program gets when it opens a file, in either language.
-import { argumentsOf, folderOf, isNamedLikeInput, nameOf, type ProgramFile } from '../program.ts';
+import {
+  argumentsOf,
+  folderOf,
+  isNamedLikeInput,
+  fileNameOf,
+  type ProgramFile,
+} from '../program.ts';
 import type { RunRequest, Setup } from '../protocol.ts';
 
 export const HOME = '/home/project';
@@ -59,7 +65,7 @@ export class Disk {
 
   /** A file of the same name in another folder. Files that are chosen one by one lose their folders. */
   namesake(path: string): string {
-    return [...this.files.keys()].find((other) => nameOf(other) === nameOf(path)) ?? path;
+    return [...this.files.keys()].find((other) => fileNameOf(other) === fileNameOf(path)) ?? path;
   }
 
   /** A program that looks before it opens must find its input, but not, say, a cache. */

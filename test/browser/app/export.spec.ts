@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { bricksExample, bricksOf, gridExample, gridOf } from '../support/inputs.ts';
 import {
   button,
@@ -64,9 +65,11 @@ test('the stack exports as a PNG, in columns, and as data', async ({ page }) => 
   }
   await page.getByRole('tab', { name: 'Both' }).click();
   await expect(page.getByLabel('Support graph view')).toBeVisible();
-  const both = decodePng(await exported(page, 'PNG'));
-  const { left, right } = extentOf({ ...both, height: both.height - 60 });
-  expect([left / both.width < 0.25, right / both.width > 0.75]).toEqual([true, true]);
+  const both = decodePng(await exported(page, 'PNG', ['Dark']));
+  const [stack, between, graphBeside] = [0.25, 0.5, 0.75].map((across) =>
+    range(both.height - 60).some((y) => isColourful(...both.at(across * both.width, y))),
+  );
+  expect([stack, between, graphBeside]).toEqual([true, false, true]);
   await page.getByRole('tab', { name: 'Support graph' }).click();
   const graph = decodePng(await exported(page, 'Whole graph in columns'));
   expect(shareOf(graph, isColourful)).toBeGreaterThan(0.02);

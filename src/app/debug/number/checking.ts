@@ -7,7 +7,7 @@ import { askDiagnosis } from '../../../worker/diagnosis.ts';
 import { dayState, getSolved } from '../../../workspace/workspace.ts';
 import { deskOf, updateDesk, type Desk } from '../desk.ts';
 import { Inquiry } from '../Inquiry.ts';
-import { isInView, keyOf } from '../shownInput.ts';
+import { isShownInput, inputKeyOf } from '../shownInput.ts';
 
 export interface NumberQuestion {
   input: string;
@@ -34,7 +34,7 @@ export async function checkNumber(day: Day, findings?: FindingsView): Promise<vo
   const { number, part } = deskOf(day);
   const { document, result } = getSolved(day);
   const input = document.text;
-  const checkedOn = keyOf(dayState(day));
+  const checkedOn = inputKeyOf(dayState(day));
   const answer = Number(number.replace(/[^\d-]/g, ''));
   const [right, other] = part === 1 ? [result.part1, result.part2] : [result.part2, result.part1];
   const found = await numberInquiries[day].start(
@@ -50,7 +50,7 @@ export async function checkNumber(day: Day, findings?: FindingsView): Promise<vo
   );
   if (found) updateDesk(day, { checkedOn });
   const spot = found?.matches.at(0)?.spot;
-  if (!spot || !isInView(day, input)) return;
+  if (!spot || !isShownInput(day, input)) return;
   findings?.show(spot);
   findings?.zoomTo?.(spot);
 }

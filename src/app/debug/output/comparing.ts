@@ -5,7 +5,7 @@ import type { FindingsView } from '../../../ui/day/dayViews.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';
 import { deskOf, updateDesk, type Desk } from '../desk.ts';
 import { Inquiry } from '../Inquiry.ts';
-import { isInView } from '../shownInput.ts';
+import { isShownInput } from '../shownInput.ts';
 
 export interface OutputQuestion {
   input: string;
@@ -39,7 +39,8 @@ export async function startComparing(
     askDiagnosis((api) => api.compareOutput(input, subject, output), signal),
   );
   if (comparison) updateDesk(day, { comparedOn: key });
-  if (comparison?.earliest && isInView(day, input)) findings?.show(comparison.earliest, comparison);
+  if (comparison?.earliest && isShownInput(day, input))
+    findings?.show(comparison.earliest, comparison);
 }
 
 export function copyRightOutput({ input, subject }: OutputQuestion): void {

@@ -2,7 +2,7 @@ import { FileUp, FolderUp, type LucideIcon } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { Day } from '../../../core/days.ts';
 import { isSource, languageOf } from '../../../runner/languages.ts';
-import { folderOf, nameOf } from '../../../runner/program.ts';
+import { folderOf, fileNameOf } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Select } from '../../../ui/controls/choices.tsx';
 import { tellFailure } from '../../../workspace/messages.ts';
@@ -52,7 +52,7 @@ export function FileBar({ day, openPath }: { day: Day; openPath: string }): Reac
 /** The name comes first, since a narrow box cuts off the end. */
 function labelOf(path: string): string {
   const folders = folderOf(path).split('/').slice(1).join('/');
-  return folders ? `${nameOf(path)} in ${folders}` : nameOf(path);
+  return folders ? `${fileNameOf(path)} in ${folders}` : fileNameOf(path);
 }
 
 interface PickerProps {

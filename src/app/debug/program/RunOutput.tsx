@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Day } from '../../../core/days.ts';
 import { plainText } from '../../../core/debug/hunt/numbers.ts';
-import { nameOf, lineOfError, type CodeLine } from '../../../runner/program.ts';
+import { fileNameOf, lineOfError, type CodeLine } from '../../../runner/program.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useDesks } from '../desk.ts';
 import type { ShownTrial } from './huntRecord.ts';
@@ -28,7 +28,7 @@ export function RunOutput({ day, trial, onPlace }: ReportProps & { trial: ShownT
             <p className="eyebrow">{place ? 'Where it stopped' : 'Standard error'}</p>
             {place && (
               <Button look="link" onClick={() => onPlace(place)}>
-                {nameOf(place.path)}, line {place.line}
+                {fileNameOf(place.path)}, line {place.line}
               </Button>
             )}
           </div>

@@ -6,7 +6,7 @@ import {
   CannotRun,
   extensionOf,
   isNamedLikeInput,
-  nameOf,
+  fileNameOf,
   type ProgramFile,
 } from '../../../runner/program.ts';
 import { askDiagnosis } from '../../../worker/diagnosis.ts';
@@ -69,7 +69,9 @@ function isWanted({ path, file }: Brought): boolean {
   const isData =
     isNamedLikeInput(path) || (DATA.includes(extensionOf(path)) && !path.includes('lock'));
   // A hidden file may hold a session token.
-  return (isSource(path) || isData) && file.size <= LARGEST_FILE && !nameOf(path).startsWith('.');
+  return (
+    (isSource(path) || isData) && file.size <= LARGEST_FILE && !fileNameOf(path).startsWith('.')
+  );
 }
 
 function dataFile({ path, text }: Read, isRecognised: boolean): ProgramFile {
@@ -86,10 +88,10 @@ function suppliesMissingModule(day: Day, sources: Read[]): boolean {
   const stage = huntInquiries[day].useStage.getState();
   const missing =
     stage.state === 'failed' && stage.error instanceof CannotRun && stage.error.missingModule;
-  const mainName = nameOf(deskOf(day).program.main);
+  const mainName = fileNameOf(deskOf(day).program.main);
   return (
     Boolean(missing) &&
-    !sources.some(({ path, text }) => nameOf(path) === mainName || looksLikeSolution(text))
+    !sources.some(({ path, text }) => fileNameOf(path) === mainName || looksLikeSolution(text))
   );
 }
 
@@ -109,7 +111,7 @@ function likeliestMain(sources: Read[], day: Day): Read {
       [/__main__|\bprint\(|console\.log\(/.test(text), 3],
       [languageOf(path).runtime !== undefined, 1],
       [/20(?!23)[12]\d/.test(path), -6],
-      [/test|util|helper|common|__init__/i.test(nameOf(path)), -4],
+      [/test|util|helper|common|__init__/i.test(fileNameOf(path)), -4],
     ];
     return sum(signs, ([holds, weight]) => (holds ? weight : 0));
   })!;

@@ -16,7 +16,7 @@ import { dayState, shownDay } from '../../../workspace/workspace.ts';
 import { helpFor } from '../dayHelp.ts';
 import { blankProgram, deskOf, updateDesk, type Desk } from '../desk.ts';
 import { Inquiry } from '../Inquiry.ts';
-import { isInView, ownKeyOf, whenOpened } from '../shownInput.ts';
+import { isShownInput, ownKeyOf, whenOpened } from '../shownInput.ts';
 import { recordOf } from './huntRecord.ts';
 
 /** A pause in typing, in milliseconds. */
@@ -82,7 +82,7 @@ async function hunt(day: Day): Promise<void> {
 }
 
 export function showTinyInput(day: Day, text: string): void {
-  if (!isInView(day, text)) visitInput(text, 'Tiny input');
+  if (!isShownInput(day, text)) visitInput(text, 'Tiny input');
 }
 
 export function tryEditedInput(day: Day, input: string): void {

@@ -10,7 +10,7 @@ import { COUNT_MISTAKES } from './countMistakes.ts';
 import { DROP_MISTAKES } from './dropMistakes.ts';
 import { brickFamily, TINY_COUNT } from './family.ts';
 import { stackInText } from './picture.ts';
-import { brickModel, type BrickWay } from './program.ts';
+import { brickProgramModel, type BrickWay } from './program.ts';
 import { PILE_PACK, PILE_PROBES } from './tinyPiles.ts';
 
 const LISTS = {
@@ -20,7 +20,7 @@ const LISTS = {
 
 export const BRICK_CATALOGUE: Catalogue<BrickWay, 22> = {
   mistakes: [...DROP_MISTAKES, ...COUNT_MISTAKES],
-  model: (text, part, lineOf = ownLine) => brickModel(readBricks(text), part, lineOf),
+  model: (text, part, lineOf = ownLine) => brickProgramModel(readBricks(text), part, lineOf),
   pack: PILE_PACK,
   probes: PILE_PROBES,
   familyOf: (text) => brickFamily(readBricks(text)),

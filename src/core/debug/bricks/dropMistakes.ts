@@ -2,11 +2,11 @@
 import { greatest, group } from 'd3-array';
 import type { Mistake } from '../mistake.ts';
 import { high, isReversed, low, reach, X, Y, Z, type BrickEnds, type Cube } from './brick.ts';
-import { columnsOf, type Landed, type Pile } from './model.ts';
+import { groundColumnsOf, type Landed, type Pile } from './model.ts';
 import type { BrickWay } from './program.ts';
 
 function withoutLastColumn(brick: BrickEnds): number[] {
-  const columns = columnsOf(brick);
+  const columns = groundColumnsOf(brick);
   return columns.length > 1 ? columns.slice(0, -1) : columns;
 }
 
@@ -29,7 +29,7 @@ function stoppingEarly(pile: Pile): (brick: Landed) => Landed[] {
 /** Finds the bricks whose true top is just below, whatever the drop took their height to be. */
 function byTrueTops(pile: Pile): (brick: Landed) => Landed[] {
   const tops = pile.flatMap((landed) =>
-    columnsOf(landed.brick).map((column) => ({ column, landed })),
+    groundColumnsOf(landed.brick).map((column) => ({ column, landed })),
   );
   const topAt = group(
     tops,
@@ -37,7 +37,9 @@ function byTrueTops(pile: Pile): (brick: Landed) => Landed[] {
     ({ column }) => column,
   );
   return ({ brick, bottom }) => {
-    const touching = columnsOf(brick).flatMap((column) => topAt.get(bottom - 1)?.get(column) ?? []);
+    const touching = groundColumnsOf(brick).flatMap(
+      (column) => topAt.get(bottom - 1)?.get(column) ?? [],
+    );
     return [...new Set(touching.map(({ landed }) => landed))];
   };
 }
@@ -159,7 +161,7 @@ export const DROP_MISTAKES: Mistake<BrickWay>[] = [
     explanation:
       'A loop from the first end up to the second is empty when they come high end first.',
     fix: 'Take the minimum and maximum of each coordinate when reading a brick.',
-    ways: [{ drop: { columns: (brick) => (isReversed(brick) ? [] : columnsOf(brick)) } }],
+    ways: [{ drop: { columns: (brick) => (isReversed(brick) ? [] : groundColumnsOf(brick)) } }],
   },
   {
     id: 'wide-footprint',
@@ -170,6 +172,6 @@ export const DROP_MISTAKES: Mistake<BrickWay>[] = [
       'keeping only the last digit': (x: number, y: number) => (x % 10) * 10 + (y % 10),
       'indexing by 10x + y': (x: number, y: number) => x * 10 + y,
       'indexing by 10y + x': (x: number, y: number) => y * 10 + x,
-    }).map(([how, name]) => ({ how, drop: { columns: (brick) => columnsOf(brick, name) } })),
+    }).map(([how, name]) => ({ how, drop: { columns: (brick) => groundColumnsOf(brick, name) } })),
   },
 ];

@@ -16,7 +16,7 @@ import {
   type BrickEnds,
   type Cube,
 } from './brick.ts';
-import { columnsOf } from './model.ts';
+import { groundColumnsOf } from './model.ts';
 import { UNEVEN_LEGS } from './tinyPiles.ts';
 
 export const TINY_COUNT = 5;
@@ -125,7 +125,7 @@ function tinyPile(draw: Draw, mayReverse: boolean): BrickEnds[] {
     const reaches = room.map((side, each) => (each === axis ? draw(side) : 0));
     const start = [...[X, Y].map((each) => draw(room[each] - reaches[each])), 0] as Cube;
     const flat: BrickEnds = [start, start.map((at, each) => at + reaches[each]) as Cube];
-    const columns = columnsOf(flat);
+    const columns = groundColumnsOf(flat);
     const bottom = Math.max(...columns.map((column) => columnTops.get(column) ?? 0)) + 1 + draw(2);
     for (const column of columns) columnTops.set(column, bottom + reaches[Z]);
     const placed = remap(remap(flat, X, placeX), Y, placeY);

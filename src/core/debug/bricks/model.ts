@@ -35,7 +35,7 @@ export interface DropRules {
   supporters: (stoppers: Landed[], self: Landed) => Landed[];
 }
 
-export function columnsOf(
+export function groundColumnsOf(
   brick: BrickEnds,
   name = (x: number, y: number) => x * 8191 + y,
 ): number[] {
@@ -48,7 +48,7 @@ export function columnsOf(
 
 const RIGHT_RULES: DropRules = {
   sortKey: (brick) => low(brick, Z),
-  columns: columnsOf,
+  columns: groundColumnsOf,
   rise: (brick) => reach(brick, Z),
   floor: () => 1,
   notices: () => true,

@@ -19,7 +19,11 @@ export interface BrickWay extends Described {
 
 const BRICKS_PER_REPORT = 32;
 
-export function brickModel(bricks: BrickEnds[], part: Part, lineOf: LineOf): Model<BrickWay> {
+export function brickProgramModel(
+  bricks: BrickEnds[],
+  part: Part,
+  lineOf: LineOf,
+): Model<BrickWay> {
   const rightPile = drop(bricks);
   const pileOf = (way: BrickWay): Pile =>
     way.drop || way.supporters ? build(bricks, way) : rightPile;

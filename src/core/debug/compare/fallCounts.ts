@@ -7,7 +7,7 @@ import type { LineOf } from '../../puzzle.ts';
 import { describeLines } from '../bricks/wording.ts';
 import { matchCounts, matchInAnyOrder, type Matching } from './matchCounts.ts';
 import type { Comparison } from './output.ts';
-import { keyOf, PLACE_NUMBERS, placesAt, readPlaces } from './places.ts';
+import { placeKeyOf, PLACE_NUMBERS, placesAt, readPlaces } from './places.ts';
 import { inIdOrder, readList, type Item, type PrintedList } from './printedList.ts';
 
 export function formatFallCounts({ fallCount }: Stack): string {
@@ -85,9 +85,9 @@ function locate(stack: Stack, items: Item[]): Located | undefined {
     ] as const
   ).map(([how, bottoms]): Located => {
     const ours = placesAt(stack, bottoms);
-    const brickAt = new Map(ours.map((place, brick) => [keyOf(place), brick]));
+    const brickAt = new Map(ours.map((place, brick) => [placeKeyOf(place), brick]));
     const { places, columns } = readPlaces(items, ours);
-    return { how, columns, bricks: places.map((place) => brickAt.get(keyOf(place))) };
+    return { how, columns, bricks: places.map((place) => brickAt.get(placeKeyOf(place))) };
   });
   return least(attempts, ({ bricks }) => bricks.filter((brick) => brick === undefined).length)!;
 }

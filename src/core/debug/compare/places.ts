@@ -46,7 +46,7 @@ export function placesAt(stack: Stack, bottoms: Int32Array): BrickPlace[] {
   );
 }
 
-export function keyOf({ footprint, bottom, top }: BrickPlace): string {
+export function placeKeyOf({ footprint, bottom, top }: BrickPlace): string {
   return `${footprint} ${bottom} ${top}`;
 }
 
@@ -55,9 +55,12 @@ export function readPlaces(
   items: Item[],
   ours: BrickPlace[],
 ): { places: BrickPlace[]; columns: number[] } {
-  const [keys, footprints] = [new Set(ours.map(keyOf)), new Set(ours.map((our) => our.footprint))];
+  const [keys, footprints] = [
+    new Set(ours.map(placeKeyOf)),
+    new Set(ours.map((our) => our.footprint)),
+  ];
   const fit = (place: BrickPlace): number =>
-    Number(keys.has(keyOf(place))) + Number(footprints.has(place.footprint));
+    Number(keys.has(placeKeyOf(place))) + Number(footprints.has(place.footprint));
   const read = ({ numbers }: Item, columns: number[]): BrickPlace =>
     placeOf(columns.map((column) => numbers[column]));
 

@@ -7,7 +7,7 @@ import type { LineOf } from '../../puzzle.ts';
 import { describeHeights, describeLanding, describeLines } from '../bricks/wording.ts';
 import { exactOrders } from './orders.ts';
 import type { Comparison } from './output.ts';
-import { keyOf, PLACE_NUMBERS, placesAt, readPlaces, type BrickPlace } from './places.ts';
+import { placeKeyOf, PLACE_NUMBERS, placesAt, readPlaces, type BrickPlace } from './places.ts';
 import { inIdOrder, readList } from './printedList.ts';
 
 type Listed = BrickPlace & { line: number };
@@ -85,8 +85,8 @@ function pairByOrder(stack: Stack, ours: BrickPlace[], lists: Listed[][]): Partn
 
 /** For a list in any order: each brick gets the item in its place, or else a stray that must be it. */
 function pairByPlace(ours: BrickPlace[], listed: Listed[]): Partners {
-  const itemAt = new Map(listed.toReversed().map((item) => [keyOf(item), item]));
-  const partners: Partners = ours.map((place) => itemAt.get(keyOf(place)));
+  const itemAt = new Map(listed.toReversed().map((item) => [placeKeyOf(item), item]));
+  const partners: Partners = ours.map((place) => itemAt.get(placeKeyOf(place)));
   const matched = new Set(partners);
   const rising = sort(listed, ({ bottom }) => bottom);
   const theirPiles = group(rising, ({ footprint }) => footprint);

@@ -1,5 +1,5 @@
 // Finds and runs the files of a JavaScript program, whether they use `require` or `import`.
-import { folderOf, nameOf } from '../../program.ts';
+import { folderOf, fileNameOf } from '../../program.ts';
 import type { Compiled } from './compile.ts';
 import { made } from './memory.ts';
 import { pathToFileURL } from './node.ts';
@@ -63,7 +63,7 @@ export class Modules {
     const { disk } = this.#process;
     const paths = spellingsOf(resolveFrom(folderOf(from), name));
     const elsewhere = paths
-      .filter((each) => !nameOf(each).startsWith('index.'))
+      .filter((each) => !fileNameOf(each).startsWith('index.'))
       .map((each) => disk.namesake(each));
     return [...paths, ...this.#aliased(name), ...elsewhere].find((each) => disk.files.has(each));
   }

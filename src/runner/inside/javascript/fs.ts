@@ -1,5 +1,5 @@
 // Reading and writing files, as Node, Bun and Deno each spell it.
-import { folderOf, nameOf } from '../../program.ts';
+import { folderOf, fileNameOf } from '../../program.ts';
 import type { Process } from './Process.ts';
 import { Buffer, encoded, LineReader, Readable, type Encoding } from './streams.ts';
 
@@ -28,7 +28,7 @@ export function fsModule(process: Process): { promises: object } {
     readdir: (folder: unknown) =>
       [...process.disk.files.keys()]
         .filter((path) => folderOf(path) === process.resolve(folder))
-        .map(nameOf),
+        .map(fileNameOf),
     stat: (file: unknown) => ({
       size: process.read(file).length,
       isFile: () => true,

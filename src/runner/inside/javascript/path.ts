@@ -1,5 +1,5 @@
 // Node's `path`, for POSIX.
-import { folderOf, nameOf } from '../../program.ts';
+import { folderOf, fileNameOf } from '../../program.ts';
 
 function normalize(path: string): string {
   const parts: string[] = [];
@@ -15,11 +15,11 @@ export function resolveFrom(...paths: string[]): string {
 }
 
 export function pathModule(workingFolder: string): object {
-  const extname = (path: string): string => /(?!^)\.[^.]*$/.exec(nameOf(path))?.[0] ?? '';
+  const extname = (path: string): string => /(?!^)\.[^.]*$/.exec(fileNameOf(path))?.[0] ?? '';
   const dirname = (path: string): string =>
     folderOf(normalize(path)) || (path.startsWith('/') ? '/' : '.');
   const basename = (path: string, ending = ''): string => {
-    const name = nameOf(normalize(path));
+    const name = fileNameOf(normalize(path));
     return name.endsWith(ending) ? name.slice(0, name.length - ending.length) : name;
   };
   return {

@@ -1,6 +1,6 @@
 // Python in the sandbox. harness.py runs the program; this file starts Pyodide and keeps the time.
 import type { loadPyodide, PyodideAPI } from 'pyodide';
-import { folderOf, nameOf } from '../../program.ts';
+import { folderOf, fileNameOf } from '../../program.ts';
 import type { RunReport, RunRequest, RuntimeFiles } from '../../protocol.ts';
 import { scriptUrl } from '../../scriptUrl.ts';
 import { Disk, ENVIRONMENT, EXAMPLE_PATH, HOME, INPUT_PATH } from '../Disk.ts';
@@ -41,7 +41,7 @@ let deadline = Infinity;
 async function start(runtimeFiles: RuntimeFiles): Promise<void> {
   // The sandbox can fetch nothing, so Pyodide finds its files among those posted in.
   globalThis.fetch = (url) => {
-    const bytes = runtimeFiles[nameOf(new Request(url).url)];
+    const bytes = runtimeFiles[fileNameOf(new Request(url).url)];
     return Promise.resolve(
       new Response(bytes, { headers: { 'Content-Type': 'application/wasm' } }),
     );

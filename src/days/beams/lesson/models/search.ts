@@ -13,7 +13,7 @@ export type Memory = 'pairs' | 'tiles';
 export type Line = 'start' | 'take' | 'outside' | 'seen' | 'mark' | 'add' | 'count';
 
 /** A beam on the to-do list, with the moments at which it went on and came off. */
-export interface Task extends Beam {
+export interface SearchTask extends Beam {
   added: number;
   taken: number;
   /** Whether it was dropped as seen, though no light had come that way. */
@@ -23,7 +23,7 @@ export interface Task extends Beam {
 /** A line has just been run for a task. */
 export interface SearchMoment {
   line: Line;
-  task: Task;
+  task: SearchTask;
   /** Tiles with a mark afterwards. */
   energized: number;
 }
@@ -31,7 +31,7 @@ export interface SearchMoment {
 export interface Search {
   moments: SearchMoment[];
   /** In the order in which they were added. */
-  tasks: Task[];
+  tasks: SearchTask[];
   /** The moment of each beam's mark and of each tile's first, or `UNREACHED`. */
   beamMoments: Int32Array;
   tileMoments: Int32Array;
@@ -41,10 +41,10 @@ export function recordSearch(grid: Grid, entry: Entry, order: SearchOrder, memor
   const beamMoments = new Int32Array(grid.tiles.length * 4).fill(UNREACHED);
   const tileMoments = new Int32Array(grid.tiles.length).fill(UNREACHED);
   const moments: SearchMoment[] = [];
-  const tasks: Task[] = [];
-  const todo: Task[] = [];
+  const tasks: SearchTask[] = [];
+  const todo: SearchTask[] = [];
   let energized = 0;
-  const note = (line: Line, task: Task): void => void moments.push({ line, task, energized });
+  const note = (line: Line, task: SearchTask): void => void moments.push({ line, task, energized });
   const add = ({ row, column, direction }: Beam): void => {
     const task = { row, column, direction, added: moments.length, taken: Infinity };
     tasks.push(task);
@@ -83,6 +83,6 @@ export function recordSearch(grid: Grid, entry: Entry, order: SearchOrder, memor
 }
 
 /** The to-do list after a moment, oldest first. */
-export function todoAt({ tasks }: Search, moment: number): Task[] {
+export function todoAt({ tasks }: Search, moment: number): SearchTask[] {
   return tasks.filter(({ added, taken }) => added <= moment && moment < taken);
 }
