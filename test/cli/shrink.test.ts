@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  chmodSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -137,6 +138,18 @@ describe('the copy of the project', () => {
 
     expect((await run(byShell(script), { cwd })).stderr).toContain(FOUND);
     expect(snapshotOf(join(cwd, 'node_modules/.pnpm'))).toEqual(before);
+  });
+
+  test('leaves out an installed tool that a wrapper starts', async () => {
+    const tools = realpathSync(scratchFolder());
+    writeFiles(tools, {
+      'bin/awk9.1': '#!/bin/sh\nexec awk -f "${0%/*}/../__pycache__/beams.awk" "$@"',
+    });
+    // A copy would lack this folder.
+    writeFiles(tools, { '__pycache__/beams.awk': FAULTY });
+    chmodSync(join(tools, 'bin/awk9.1'), 0o755);
+    const call = ['shrink', 'input.txt', 'env', join(tools, 'bin/awk9.1'), 'input.txt'];
+    expect((await run(call, { cwd: project() })).stderr).toContain(FOUND);
   });
 
   test('takes the place of the project wherever that is named by its whole path', async () => {

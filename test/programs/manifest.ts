@@ -53,6 +53,7 @@ export const PROGRAMS: Program[] = [
   program('any-for-every/src/day22.ts', 22, 'inputs/day22.txt', wrong(1, 'safe-if-any')),
 
   program('negative-index/16.py', 16, ARGUMENT, wrong(1)),
+  program('wraps-left/part1.py', 16, 'input.txt', wrong(1)),
   program('axis-only/beam.js', 16, STANDARD_INPUT, wrong(1)),
   program('starts-one-in/main.ts', 16, 'input.txt', wrong(2)),
   program('one-cube-lost/slabs.py', 22, 'input.txt', wrong(1)),

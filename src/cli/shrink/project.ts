@@ -1,7 +1,7 @@
 // Works out which of the user's folders and files a program may need.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 
 export interface Project {
   /** Every path here is absolute. Nearer folders come first. */
@@ -96,10 +96,12 @@ export function pathsNamedIn(command: string[]): string[] {
     const stats = word === '' ? undefined : statOf(path);
     if (!stats?.isFile() && !stats?.isDirectory()) return [];
     const isLocal = path.startsWith(process.cwd() + sep);
+    // After the first word it may be started by a wrapper such as `env`, or be the user's own source.
+    const isInToolFolder = !isLocal && /^(s?bin|shims|Scripts)$/.test(basename(dirname(path)));
     const isTool =
-      index === 0 &&
-      (word === basename(word) ||
-        (!isLocal && /^(s?bin|shims|Scripts)$/.test(basename(dirname(path)))));
+      index === 0
+        ? word === basename(word) || isInToolFolder
+        : isInToolFolder && stats.isFile() && /^(\.\d+|\.exe|\.cmd)?$/i.test(extname(path));
     const isInstalled = lineageOf(path).some(
       (folder) =>
         (basename(folder) === 'node_modules' || isEnvironment(folder)) &&

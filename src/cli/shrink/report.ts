@@ -3,6 +3,7 @@ import { startAnalysis } from '../../core/analyse.ts';
 import { CATALOGUES } from '../../core/debug/catalogue.ts';
 import type {
   Answer,
+  Fault,
   Finding,
   HuntResult,
   LikelyMistake,
@@ -13,6 +14,7 @@ import { encodeLink } from '../../core/link/linkFormat.ts';
 import { DEFAULT_PORT } from '../help.ts';
 import { tell } from '../terminal.ts';
 
+const NO_NUMBER: Partial<Record<Fault, string>> = { hang: 'never ends', crash: 'crashes' };
 const LINES_QUOTED = 12;
 const LONGEST_LINE = 200;
 /** A link to a longer text would fill the screen. Padding packs to almost nothing. */
@@ -45,10 +47,11 @@ export function tellFinding({ input, excerpt, answer, fault, run }: Finding): vo
     );
   } else {
     process.stdout.write(input);
-    if (process.stdout.isTTY) tell(input.endsWith('\n') ? '' : '\n');
+    // The two streams may well end up in one place.
+    tell(input.endsWith('\n') ? '' : '\n');
   }
   tell(`Right answer: ${answer.right}`);
-  tell(`Your program: ${answer.printed ?? fault}`);
+  tell(`Your program: ${answer.printed ?? NO_NUMBER[fault] ?? fault}`);
   tell(`That is part ${answer.part}${sourceOf(answer)}.`);
   if (fault !== 'wrong answer') tellRun(run);
 }

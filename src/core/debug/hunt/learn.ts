@@ -112,7 +112,7 @@ function strength(claim: Claim): number {
   return fit + (isFinal ? 0.45 : isWorded ? 0.4 : 0) + tieBreak - claim.distance / 100;
 }
 
-/** For a program that is never right: the last number that varies, as the part that it is most like. */
+/** For a program that is seldom right: the last number that varies, as the part that it is most like. */
 function guess(claims: Claim[]): Claim | undefined {
   const isAlone = new Set(claims.map(({ column }) => column)).size === 1;
   const likely = claims.filter(
@@ -122,8 +122,8 @@ function guess(claims: Claim[]): Claim | undefined {
   );
   return greatest(
     likely,
-    ({ concordance, distance, column, part }) =>
-      concordance - distance + Number(column.label === part),
+    ({ rightShare, concordance, distance, column, part }) =>
+      2 * rightShare + concordance - distance + Number(column.label === part),
   );
 }
 

@@ -104,7 +104,7 @@ async function studyProbes(lab: Lab): Promise<Study> {
   const finished = trials.filter(finishes);
   const fromFinished = await learnSteadily(lab, finished);
   if (finished.length >= ENOUGH_TRIALS && fromFinished.answers.length > 0)
-    return { ...fromFinished, trials };
+    return settleGuesses(lab, { ...fromFinished, trials }, spares);
 
   // A check of the answer, or a wait for a key, may end the program after it has answered.
   const crashed = trials.filter(({ fault }) => fault === 'crash');
@@ -117,6 +117,19 @@ async function studyProbes(lab: Lab): Promise<Study> {
   return answers.length > fromFinished.answers.length
     ? { answers, trials, harmlessError }
     : { ...fromFinished, trials };
+}
+
+/** A program that is wrong on most probes is often right on tiny inputs, which then show its part. */
+async function settleGuesses(lab: Lab, guessed: Study, tiny: string[]): Promise<Study> {
+  if (!guessed.answers.some(isGuess)) return guessed;
+  const attempts = new Set(guessed.trials);
+  for await (const attempt of lab.attemptEach(tiny)) {
+    attempts.add(attempt);
+    if (attempt.fault === 'hang') break;
+  }
+  const trials = [...attempts];
+  const learnt = learn(trials.filter(finishes), lab.known, lab.options);
+  return learnt.answers.length === guessed.answers.length ? { ...learnt, trials } : guessed;
 }
 
 /** Before it takes a guess, repeats some runs: a bare timing can pass for a wrong answer. */

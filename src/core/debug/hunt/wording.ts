@@ -70,7 +70,7 @@ export function notesOn(
     .filter((claim) => isGuess(claim) && !options.place)
     .map(
       ({ part }) =>
-        `No number in the output was often right for part ${part}, so check that the line shown is the one with your answer.`,
+        `No number in the output was often right for part ${part}, so check that the line shown is your answer to that part.`,
     );
   if (isPadded) {
     notes.push(

@@ -67,7 +67,7 @@ export function byStep(grid: Grid, trace: Trace): Colouring {
     return Math.round(share * LAST_SHADE);
   });
   const middle = Math.min(bisectLeft(shadeOfStep, LAST_SHADE / 2), stepCount - 1);
-  const labels = [0, middle, stepCount - 1].map(formatNumber);
+  const labels = [...new Set([0, middle, stepCount - 1])].map(formatNumber);
   const shadeAt = (step: number, time: number): number =>
     isLit(step, time) ? shadeOfStep[step] : DARK;
   return {
