@@ -55,7 +55,7 @@ export function playInView(clock: Clock): void {
 }
 
 export function pause(): void {
-  usePlayback.setState({ running: null });
+  if (usePlayback.getState().running) usePlayback.setState({ running: null });
 }
 
 export function chooseSpeed(speed: number): void {

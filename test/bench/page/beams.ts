@@ -72,7 +72,8 @@ async function frameCosts(page) {
     ['2,000×2,000, close', 'large', { x: 900, y: 900, zoom: 14 }],
   ] as const) {
     await openGrid(page, { sample }, { camera });
-    await page.waitForTimeout(2000);
+    // By then both builds have fetched their other scripts.
+    await page.waitForTimeout(6000);
     if (camera) costs[`${name}: pan`] = await dragCost(gridView(page));
     costs[`${name}: scrub`] = await scrubCost(page);
     costs[`${name}: play`] = await playCost(page);
