@@ -46,21 +46,21 @@ export function analyseNoBricks(): StackAnalysis {
 }
 
 function start(snapshot: Snapshot, lineOf: LineOf): Started<StackAnswers, StackAnalysis> {
-  const log = new SupportLog(snapshot.count);
   const scratch = new Scratch();
   const dropOrder = sortByHeight(snapshot, scratch);
-  const settled = settle(snapshot, dropOrder, lineOf, scratch, (nodes, count) =>
-    log.add(nodes, count),
-  );
-  const answers: StackAnswers = { day: 22, ...settled.tree.answers() };
-  return {
-    answers,
-    finish: () => ({
-      ...answers,
-      stack: describeStack(snapshot, settled, log),
-      brickLines: linesOf(snapshot.count, lineOf),
-    }),
-  };
+  const { tree } = settle(snapshot, dropOrder, lineOf, scratch);
+  const answers: StackAnswers = { day: 22, ...tree.answers() };
+
+  // Noting every support slows the drop, and the answers should not wait for that.
+  function finish(): StackAnalysis {
+    const log = new SupportLog(snapshot.count);
+    const settled = settle(snapshot, dropOrder, lineOf, scratch, (nodes, count) =>
+      log.add(nodes, count),
+    );
+    const stack = describeStack(snapshot, settled, log);
+    return { ...answers, stack, brickLines: linesOf(snapshot.count, lineOf) };
+  }
+  return { answers, finish };
 }
 
 function linesOf(count: number, lineOf: LineOf): Int32Array {
