@@ -43,7 +43,7 @@ export function GridCanvas({ traces }: { traces: Traces }): ReactNode {
     },
     [traces, preview, scoresHidden, palette],
   );
-  useCanvas(canvas, paint, [useBeamView, pointing]);
+  useCanvas(canvas, paint, [useBeamView, pointing], palette.background);
   const picture = useMemo(
     () =>
       gridPicture(traces, () => ({

@@ -113,20 +113,25 @@ export function safeScale({ width, height }: Size, wanted: number): number {
   return Math.min(wanted, Math.sqrt(MOST_CANVAS_PIXELS / ((width + 1) * (height + 1))));
 }
 
-/** Sizes and clears a canvas, and gives a context that draws in CSS pixels. */
+/**
+ * Sizes and clears a canvas, and gives a context that draws in CSS pixels. A canvas that always has a
+ * `background` is opaque, which a browser puts on the screen faster.
+ */
 export function prepareCanvas(
   canvas: HTMLCanvasElement,
   surface: Surface,
+  background?: string,
 ): CanvasRenderingContext2D {
   const width = Math.round(surface.width * surface.scale);
   const height = Math.round(surface.height * surface.scale);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext('2d');
+  const context = canvas.getContext('2d', { alpha: !background });
   if (!context) throw new Error('The browser could not make a canvas of this size.');
   // Back to the state that the last call saved, since Safari 16 has no `reset()`.
   context.restore();
   context.save();
-  context.clearRect(0, 0, width, height);
+  if (background) Object.assign(context, { fillStyle: background }).fillRect(0, 0, width, height);
+  else context.clearRect(0, 0, width, height);
   context.scale(surface.scale, surface.scale);
   return context;
 }

@@ -61,8 +61,9 @@ export function useCanvas<const Stores extends readonly Watchable[] = []>(
   canvasRef: RefObject<HTMLCanvasElement | null>,
   paint: (pen: Pen, surface: Surface, ...states: StatesOf<Stores>) => boolean | void,
   stores?: Stores,
+  background?: string,
 ): void {
-  const latest = useRef({ paint, stores });
+  const latest = useRef({ paint, stores, background });
   const frame = useRef(0);
 
   const repaint = useCallback(
@@ -76,17 +77,18 @@ export function useCanvas<const Stores extends readonly Watchable[] = []>(
         const states = (latest.current.stores ?? []).map((store) =>
           store.getState(),
         ) as StatesOf<Stores>;
-        if (latest.current.paint(prepareCanvas(canvas, surface), surface, ...states)) request();
+        const pen = prepareCanvas(canvas, surface, latest.current.background);
+        if (latest.current.paint(pen, surface, ...states)) request();
       });
     },
     [canvasRef],
   );
 
   useLayoutEffect(() => {
-    latest.current = { paint, stores };
+    latest.current = { paint, stores, background };
     return watchAll(stores ?? [], repaint);
-  }, [paint, stores, repaint]);
-  useLayoutEffect(repaint, [paint, repaint]);
+  }, [paint, stores, background, repaint]);
+  useLayoutEffect(repaint, [paint, background, repaint]);
 
   useEffect(() => {
     const mounted = new AbortController();

@@ -10,7 +10,7 @@ import { summarise } from '../report.ts';
 import { median, ms, withPage } from './measure.ts';
 
 const PASTE_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const FILE_ROUNDS = 3;
+const FILE_ROUNDS = 7;
 
 /** Notes when an input is given, when its answers are in the page, and when its picture is drawn. */
 function watchOpenings() {
