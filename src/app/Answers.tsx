@@ -12,13 +12,12 @@ import { judgeGuess } from '../ui/page/guess.ts';
 import { useShowsSample } from './Welcome.tsx';
 
 /** Whose the answers are, where they are not simply those of the user's input in the picture. */
-function useOwnerOfAnswers(): 'tiny' | 'sample' | 'input' | undefined {
+function useOwnerOfAnswers(isApart: boolean): 'tiny' | 'sample' | 'input' | undefined {
   const isVisit = useShownDay(isVisiting);
   const isSample = useShowsSample();
-  const showsOtherScene = usePageView((page) => !showsInput(page));
   if (isVisit) return 'tiny';
   if (isSample) return 'sample';
-  return showsOtherScene ? 'input' : undefined;
+  return isApart ? 'input' : undefined;
 }
 
 export function Answers(): ReactNode {
@@ -30,8 +29,8 @@ export function Answers(): ReactNode {
   // Answers that come ahead of their input would count as revealed if the last input's were.
   const answers = hiding && working ? undefined : newest;
   const about = aboutDay(answers?.day ?? shownDay);
-  const owner = useOwnerOfAnswers();
   const isApart = usePageView((page) => !showsInput(page));
+  const owner = useOwnerOfAnswers(isApart);
   const [first, second] = about.meanings;
   return (
     <div

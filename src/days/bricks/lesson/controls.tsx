@@ -56,9 +56,9 @@ interface ChooserProps {
 
 /** Picks a brick without the pictures. */
 export function Chooser({ specimen, onPick }: ChooserProps): ReactNode {
-  const { stack, brickLines, letterOf, labelOf } = specimen;
+  const { stack, brickLines, isSmall, labelOf } = specimen;
   const selected = useSelected(specimen);
-  if (letterOf(0) === null) {
+  if (!isSmall) {
     const pickLine = (line: number): void => {
       if (brickLines.includes(line)) onPick(brickLines.indexOf(line));
     };

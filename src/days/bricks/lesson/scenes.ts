@@ -51,11 +51,10 @@ const dulled = memoLast((colouring: Colouring, dull: string): Colouring => ({
 
 export function stackSceneOf(moment: Moment): StackScene {
   const { step, specimen, placement, colouring, palette, supports, angles, focus, pan } = moment;
-  const { stack, letterOf } = specimen;
+  const { stack, letterOf, isSmall } = specimen;
   const height = step.isAirborne ? stack.snapshotHeight : stack.settledHeight + 1;
   const z = Math.max(moment.focusZ ?? stack.settledZ[focus], CLOSE_UP_LEVELS / 3);
   const following = { x: stack.width / 2, y: stack.depth / 2, z, zoom: 1 };
-  const isSmall = letterOf(0) !== null;
   const isTall = height > CLOSE_UP_LEVELS;
   return stackScene({
     placement,

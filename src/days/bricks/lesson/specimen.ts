@@ -10,6 +10,8 @@ import { distanceFallen, letterOf } from '../names.ts';
 /** The bricks that a step is about, with those that make its best examples. */
 export interface Specimen extends StackAnalysis {
   isOwn: boolean;
+  /** Few enough to have letters, and for none to be lost among the others. */
+  isSmall: boolean;
   letterOf: (brick: Brick) => string | null;
   /** Its letter, or else its line. */
   labelOf: (brick: Brick) => string;
@@ -50,6 +52,7 @@ function specimenOf(
   return {
     ...analysis,
     isOwn,
+    isSmall: letter(0) !== null,
     letterOf: letter,
     labelOf: (brick) => letter(brick) ?? String(brickLines[brick]),
     faller: greatest(inOrder.slice(0, FIRST_TO_LAND), (brick) => distanceFallen(stack, brick))!,

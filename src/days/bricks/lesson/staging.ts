@@ -21,9 +21,9 @@ export const toldApart = memoEach((stack: Stack): Colouring => ({
 }));
 
 /** In a crowd, the bricks that still wait in the air fade, so that they do not hide the landing. */
-export function waitingFaded({ stack, letterOf }: Specimen, time: number, kept?: Brick): Colouring {
+export function waitingFaded({ stack, isSmall }: Specimen, time: number, kept?: Brick): Colouring {
   const colouring = toldApart(stack);
-  if (letterOf(0) !== null) return colouring;
+  if (isSmall) return colouring;
   const shows = (brick: Brick): boolean => ranksOf(stack)[brick] < time || brick === kept;
   return { ...colouring, shadeOf: (brick) => (shows(brick) ? colouring.shadeOf(brick) : FADED) };
 }

@@ -3,6 +3,7 @@ import { isEmbedded } from '../../../workspace/links.ts';
 import { tell } from '../../../workspace/messages.ts';
 import { dayState, getSolved } from '../../../workspace/workspace.ts';
 import { revealInGraph } from '../graph/steering.ts';
+import { ranksOf } from '../stack/placement.ts';
 import { identityOf, removedIn, selectedIn } from './brickIdentity.ts';
 import { useBrickView, type BrickView } from './brickView.ts';
 import { revealSelected } from './camera.ts';
@@ -20,7 +21,7 @@ let lastSelected: { inputId: string; rank: Rank } | undefined;
 function setSelection(brick: Brick | null): void {
   const { document, result } = getSolved(22);
   if (brick !== null)
-    lastSelected = { inputId: document.provenance.id, rank: result.stack.dropOrder.indexOf(brick) };
+    lastSelected = { inputId: document.provenance.id, rank: ranksOf(result.stack)[brick] };
   useBrickView.setState({
     selectedBrick: brick === null ? null : identityOf(removedIn(getSolved(22)), brick),
     watching: false,
@@ -91,8 +92,8 @@ function backOut(): void {
 function stepSelection(step: number): void {
   const { document, result } = getSolved(22);
   const { dropOrder } = result.stack;
-  const rank = dropOrder.indexOf(selectedBrick() ?? -1);
+  const selected = selectedBrick();
   const gap = lastSelected?.inputId === document.provenance.id ? lastSelected.rank : 0;
-  const next = rank < 0 ? gap + Math.min(step, 0) : rank + step;
+  const next = selected === null ? gap + Math.min(step, 0) : ranksOf(result.stack)[selected] + step;
   selectBrick(dropOrder.at(next % dropOrder.length) ?? null);
 }

@@ -100,9 +100,9 @@ const drop: BrickStep = {
   },
   start: ({ faller }) => ({ time: 0, selected: faller }),
   timeline: dropTimeline,
-  onAnswered({ stack, faller, letterOf }) {
+  onAnswered({ stack, faller, isSmall }) {
     // A whole tower would carry the camera far above the brick that was asked about.
-    const last = letterOf(0) === null ? ranksOf(stack)[faller] + 1 : stack.count;
+    const last = isSmall ? stack.count : ranksOf(stack)[faller] + 1;
     playBetween(useBrickLesson, 0, last, last * SECONDS_A_BRICK);
   },
   tableau: ({ specimen, specimen: { stack, faller }, time, asking }) => ({
